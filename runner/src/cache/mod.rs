@@ -1,0 +1,7 @@
+//! The content-addressed cache.
+
+mod key;
+mod store;
+
+pub use key::{Key, KeyBuilder};
+pub use store::Cache;

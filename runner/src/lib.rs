@@ -1,0 +1,10 @@
+//! The `gosharp` command: toolchains, the cache, builds, processes and comparison.
+
+pub mod build;
+pub mod cache;
+pub mod cli;
+pub mod commands;
+pub mod error;
+pub mod load;
+pub mod progress;
+pub mod toolchains;

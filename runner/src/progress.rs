@@ -1,0 +1,58 @@
+//! Progress on stderr: bars on a terminal, plain lines elsewhere.
+
+use std::io::IsTerminal;
+use std::sync::{LazyLock, OnceLock};
+
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Writes a line to stderr, above any bars.
+pub fn note(line: impl std::fmt::Display) {
+    BARS.suspend(|| eprintln!("{line}"));
+}
+
+/// A count of finished steps. Its bar appears with the first step that is shown, and goes when it is dropped.
+pub struct Progress {
+    verb: &'static str,
+    count: ProgressBar,
+    shown: OnceLock<()>,
+}
+
+impl Progress {
+    /// `verb` leads each line: "built", "compared".
+    pub fn new(verb: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{prefix:>9.green.bold} [{bar:30}] {pos}/{len} {wide_msg}")
+            .expect("the template is valid")
+            .progress_chars("=> ");
+        let count = ProgressBar::hidden().with_style(style).with_prefix(verb).with_finish(ProgressFinish::AndClear);
+        count.set_length(0);
+        Self { verb, count, shown: OnceLock::new() }
+    }
+
+    /// Adds steps to the total.
+    pub fn expect(&self, steps: usize) {
+        self.count.inc_length(steps as u64);
+    }
+
+    /// Counts a step without showing it.
+    pub fn skip(&self) {
+        self.count.inc(1);
+    }
+
+    /// Counts a step and shows it.
+    pub fn step(&self, what: &str) {
+        self.count.inc(1);
+        if std::io::stderr().is_terminal() {
+            self.shown.get_or_init(|| drop(BARS.add(self.count.clone())));
+            self.count.set_message(what.to_owned());
+        } else {
+            eprintln!("[{}/{}] {} {what}", self.count.position(), self.count.length().unwrap_or(0), self.verb);
+        }
+    }
+
+    /// Takes the bar off the terminal.
+    pub fn clear(&self) {
+        self.count.finish_and_clear();
+    }
+}
