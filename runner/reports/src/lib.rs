@@ -1,0 +1,21 @@
+//! The results of the harness, and everything that is a function of results alone. Nothing here does I/O.
+//!
+//! A run fills in [`Results`], marks what is excused with [`Disclosures::apply`], then prints [`render::summary`] and
+//! the [`Tally`]. The gate also holds the results against a [`Baseline`] and prints [`render::changes`].
+
+mod baseline;
+mod board;
+mod cause;
+mod disclosures;
+mod error;
+mod format;
+mod model;
+pub mod render;
+mod tally;
+
+pub use baseline::{Baseline, Change, ChangeKind};
+pub use board::Board;
+pub use disclosures::{Class, Disclosure, Disclosures};
+pub use error::Error;
+pub use model::*;
+pub use tally::{Standing, Tally};
