@@ -16,15 +16,24 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Convert, build and run a Go program
+    Run(commands::run::Args),
+    /// Convert and compile packages, or build an executable
+    Build(commands::build::Args),
     /// Show the toolchains and the cache in use
     Doctor(commands::doctor::Args),
+    /// Trim the cache
+    Clean(commands::clean::Args),
 }
 
 impl Cli {
     /// Runs the command, and reports its error if it has one.
     pub async fn run(self) -> ExitCode {
         let outcome = match self.command {
+            Command::Run(args) => commands::run::run(args).await,
+            Command::Build(args) => commands::build::run(args).await,
             Command::Doctor(args) => commands::doctor::run(args).await,
+            Command::Clean(args) => commands::clean::run(args).await,
         };
         outcome.unwrap_or_else(|error| error.report())
     }

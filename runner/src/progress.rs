@@ -1,7 +1,7 @@
 //! Progress on stderr: bars on a terminal, plain lines elsewhere.
 
 use std::io::IsTerminal;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -16,7 +16,6 @@ pub fn note(line: impl std::fmt::Display) {
 pub struct Progress {
     verb: &'static str,
     count: ProgressBar,
-    shown: OnceLock<()>,
 }
 
 impl Progress {
@@ -27,7 +26,7 @@ impl Progress {
             .progress_chars("=> ");
         let count = ProgressBar::hidden().with_style(style).with_prefix(verb).with_finish(ProgressFinish::AndClear);
         count.set_length(0);
-        Self { verb, count, shown: OnceLock::new() }
+        Self { verb, count }
     }
 
     /// Adds steps to the total.
@@ -44,15 +43,24 @@ impl Progress {
     pub fn step(&self, what: &str) {
         self.count.inc(1);
         if std::io::stderr().is_terminal() {
-            self.shown.get_or_init(|| drop(BARS.add(self.count.clone())));
+            if self.count.is_hidden() {
+                BARS.add(self.count.clone());
+            }
             self.count.set_message(what.to_owned());
         } else {
             eprintln!("[{}/{}] {} {what}", self.count.position(), self.count.length().unwrap_or(0), self.verb);
         }
     }
 
-    /// Takes the bar off the terminal.
+    /// Whether every expected step has been counted.
+    pub fn is_complete(&self) -> bool {
+        self.count.length() == Some(self.count.position())
+    }
+
+    /// Takes the bar off the terminal, until the next step that is shown.
     pub fn clear(&self) {
-        self.count.finish_and_clear();
+        BARS.remove(&self.count);
+        // A terminal that cannot be cleared loses nothing.
+        let _ = BARS.clear();
     }
 }

@@ -1,8 +1,10 @@
 //! Why a build failed.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use gosharp_converter::Position;
+use regex::Regex;
 
 use crate::error::Error;
 
@@ -55,6 +57,25 @@ pub struct Failure {
     pub code: Option<String>,
     /// All errors, as the user sees them.
     pub details: String,
+}
+
+impl Failure {
+    pub(crate) fn new(stage: Stage, package: &str, message: &str, details: &str) -> Self {
+        let (package, message, details) = (package.to_owned(), message.to_owned(), details.to_owned());
+        Self { stage, package, in_import: false, message, position: None, code: None, details }
+    }
+
+    /// A failure with errors in Go's form, `file.go:3:2: message`.
+    pub(crate) fn load(package: &str, errors: &str) -> Self {
+        static LOCATED: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"^(.+?):([0-9]+)(?::[0-9]+)?: (.*)").expect("the pattern is valid"));
+        let first = errors.lines().next().unwrap_or_default();
+        let Some((_, [file, line, message])) = LOCATED.captures(first).map(|found| found.extract()) else {
+            return Self::new(Stage::Load, package, first, errors);
+        };
+        let position = line.parse().ok().map(|line| Position { file: file.to_owned(), line });
+        Self { position, ..Self::new(Stage::Load, package, message, errors) }
+    }
 }
 
 impl fmt::Display for Failure {

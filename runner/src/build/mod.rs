@@ -1,7 +1,14 @@
 //! From Go packages to .NET assemblies and executables.
 
+mod apphost;
 mod builder;
+mod compiler;
 mod failure;
+mod memo;
+mod pipeline;
+mod program;
+mod steps;
 
-pub use builder::{Builder, Compiled, Program};
+pub use builder::{Builder, Compiled};
 pub use failure::{BuildError, Failure, Stage};
+pub use program::{Program, runtime_settings};

@@ -2,6 +2,7 @@
 
 mod key;
 mod store;
+mod trim;
 
 pub use key::{Key, KeyBuilder};
 pub use store::Cache;

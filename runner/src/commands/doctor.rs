@@ -15,6 +15,6 @@ pub async fn run(_: Args) -> Result<ExitCode> {
     println!("gosharp  {}", env!("CARGO_PKG_VERSION"));
     println!("Go       {} in {}", go.version, go.root.display());
     println!(".NET     SDK {} in {}", dotnet.version, dotnet.root.display());
-    println!("cache    {}", cache.root().display());
+    println!("cache    {} in {}", indicatif::HumanBytes(cache.size()), cache.root().display());
     Ok(ExitCode::SUCCESS)
 }

@@ -1,5 +1,14 @@
 //! Finds the packages of a build, their files and their imports.
 
+mod embeds;
+mod graph;
+mod listing;
+mod loader;
+mod loose;
+mod overlay;
+mod package;
 mod target;
 
+pub use loader::Loader;
+pub use package::{GoFile, Package, closure};
 pub use target::{LoosePackage, Target};

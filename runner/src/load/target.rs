@@ -1,5 +1,6 @@
 //! What to build.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Context, Error, Result};
@@ -40,6 +41,15 @@ impl Target {
             (path, files)
         };
         Ok(Self::Go { dir, args })
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Go { args, .. } => f.write_str(&args.join(" ")),
+            Self::Loose(packages) => f.write_str(packages.last().map_or("", |package| &package.path)),
+        }
     }
 }
 

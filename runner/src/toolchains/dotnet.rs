@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The major version that converted code targets.
-pub(super) const MAJOR: u32 = 10;
+pub const MAJOR: u32 = 10;
 
 #[derive(Debug, Clone)]
 pub struct Dotnet {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The release series that the overlays are written for.
-pub(super) const SERIES: &str = "1.26";
+pub const SERIES: &str = "1.26";
 
 /// The build tags of both sides, as `-tags` takes them.
 pub const BUILD_TAGS: &str = "purego,math_big_pure_go";

@@ -4,6 +4,6 @@ mod dotnet;
 mod find;
 mod go;
 
-pub use dotnet::Dotnet;
+pub use dotnet::{Dotnet, MAJOR};
 pub use find::Toolchains;
-pub use go::{BUILD_TAGS, Go};
+pub use go::{BUILD_TAGS, Go, SERIES};

@@ -1,0 +1,105 @@
+//! Finds or starts the server. There is one for each user, cache and SDK, and it outlives the command.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::Duration;
+
+use rustix::process::geteuid;
+use tokio::net::UnixStream;
+use tokio::process::Command;
+use tokio::sync::Mutex;
+
+use super::protocol;
+use crate::cache::{Cache, Key};
+use crate::error::{Context, Result};
+use crate::toolchains::Dotnet;
+
+/// A server may exit, idle, just as a request reaches it.
+const RETRIES: usize = 2;
+const START_TIMEOUT: Duration = Duration::from_secs(60);
+const START_POLL: Duration = Duration::from_millis(10);
+
+/// One collector thread with a large young generation, and no profiling tier: the quickest on few cores.
+const RUNTIME_SETTINGS: [(&str, &str); 6] = [
+    ("DOTNET_gcServer", "0"),
+    ("DOTNET_gcConcurrent", "0"),
+    ("DOTNET_GCgen0size", "0x10000000"),
+    ("DOTNET_TieredPGO", "0"),
+    ("DOTNET_EnableWriteXorExecute", "0"),
+    ("DOTNET_EnableDiagnostics", "0"),
+];
+
+pub struct Compiler {
+    dotnet: Dotnet,
+    pipe: String,
+    starting: Mutex<()>,
+}
+
+impl Compiler {
+    pub fn new(dotnet: &Dotnet, cache: &Cache) -> Self {
+        let mut key = Key::builder();
+        key.add(geteuid().as_raw().to_le_bytes()).add(&dotnet.version);
+        key.add_all([cache.root(), &dotnet.root].map(|path| path.as_os_str().as_encoded_bytes()));
+        Self { dotnet: dotnet.clone(), pipe: format!("gosharp-{}", key.finish()), starting: Mutex::new(()) }
+    }
+
+    /// Runs `csc` in a folder. The inner error is what a failed compile printed.
+    pub async fn compile(&self, folder: &Path, arguments: &[String]) -> Result<Result<(), String>> {
+        let request = protocol::request(&self.commit()?, folder, arguments);
+        let mut retries = 0..RETRIES;
+        loop {
+            let stream = self.connect().await.or_user("cannot reach the C# compiler server")?;
+            match protocol::exchange(stream, &request).await {
+                Ok(outcome) => return Ok(outcome),
+                Err(error) if retries.next().is_none() => {
+                    return Ok(Err(format!("no answer from its server: {error}")));
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// The SDK and its compiler are built from one commit, which the SDK records.
+    fn commit(&self) -> Result<String> {
+        let path = self.dotnet.sdk_file(".version");
+        Ok(std::fs::read_to_string(&path).at(&path)?.lines().next().unwrap_or_default().to_owned())
+    }
+
+    /// Roslyn puts its socket here, whatever TMPDIR says.
+    fn socket(&self) -> PathBuf {
+        Path::new("/tmp").join(&self.pipe)
+    }
+
+    async fn connect(&self) -> io::Result<UnixStream> {
+        let _turn = self.starting.lock().await;
+        let stream = match UnixStream::connect(self.socket()).await {
+            Ok(stream) => stream,
+            Err(_) => tokio::time::timeout(START_TIMEOUT, self.start()).await??,
+        };
+        if stream.peer_cred()?.uid() != geteuid().as_raw() {
+            return Err(io::Error::other(format!("{} belongs to another user", self.socket().display())));
+        }
+        Ok(stream)
+    }
+
+    async fn start(&self) -> io::Result<UnixStream> {
+        let mut command = Command::from(self.dotnet.command());
+        command.arg(self.dotnet.sdk_file("Roslyn/bincore/VBCSCompiler.dll")).arg(format!("-pipename:{}", self.pipe));
+        command.envs(RUNTIME_SETTINGS).current_dir("/").process_group(0);
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut server = command.spawn()?;
+        loop {
+            tokio::time::sleep(START_POLL).await;
+            if let Ok(stream) = UnixStream::connect(self.socket()).await {
+                return Ok(stream);
+            }
+            match server.try_wait()? {
+                None => {}
+                // It exits with 1 when it finds another server, which may itself be starting or ending.
+                Some(status) if matches!(status.code(), Some(0 | 1)) => server = command.spawn()?,
+                Some(status) => return Err(io::Error::other(format!("it ended at once, with {status}"))),
+            }
+        }
+    }
+}
