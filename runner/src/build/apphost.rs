@@ -22,6 +22,9 @@ const RUNTIME: Slot =
 /// Where to look for .NET: at the path in the slot (2), then by DOTNET_ROOT (4), then where it is installed (8).
 const SEARCH: u8 = 2 | 4 | 8;
 
+/// A slot's path counts from the executable's folder. An absolute one first climbs to the root, from up to this deep.
+const DEEPEST_FOLDER: usize = 48;
+
 /// Writes a new executable that runs `assembly`: an absolute path, or one from the executable's folder.
 pub(super) fn write(dotnet: &Dotnet, executable: &Path, assembly: &Path) -> Result<()> {
     let mut image = files::read(&dotnet.sdk_file("AppHostTemplate/apphost"))?;
@@ -32,7 +35,8 @@ pub(super) fn write(dotnet: &Dotnet, executable: &Path, assembly: &Path) -> Resu
 
 impl Slot {
     fn fill(&self, image: &mut [u8], prefix: &[u8], path: &Path) -> Result<()> {
-        let value = [prefix, path.as_os_str().as_encoded_bytes()].concat();
+        let climb = if path.is_absolute() { "../".repeat(DEEPEST_FOLDER) } else { String::new() };
+        let value = [prefix, climb.as_bytes(), path.as_os_str().as_encoded_bytes()].concat();
         if value.len() >= self.size {
             return Err(Error::user(format_args!("{} is too long for a .NET executable to name", path.display())));
         }
