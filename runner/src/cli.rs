@@ -20,6 +20,8 @@ enum Command {
     Run(commands::run::Args),
     /// Convert and compile packages, or build an executable
     Build(commands::build::Args),
+    /// Write C# and .NET projects for packages and what they import
+    Convert(commands::convert::Args),
     /// Show the toolchains and the cache in use
     Doctor(commands::doctor::Args),
     /// Trim the cache
@@ -32,6 +34,7 @@ impl Cli {
         let outcome = match self.command {
             Command::Run(args) => commands::run::run(args).await,
             Command::Build(args) => commands::build::run(args).await,
+            Command::Convert(args) => commands::convert::run(args).await,
             Command::Doctor(args) => commands::doctor::run(args).await,
             Command::Clean(args) => commands::clean::run(args).await,
         };

@@ -9,4 +9,5 @@ pub mod error;
 pub mod files;
 pub mod load;
 pub mod progress;
+pub mod solution;
 pub mod toolchains;

@@ -26,20 +26,15 @@ pub struct Program {
 
 /// The runtime's settings for converted programs. Compiling once, and then again when hot, starts quickly;
 /// a profiling tier and a background collector cost more than they give.
-pub fn runtime_settings() -> Value {
-    json!({
-        "System.GC.Concurrent": false,
-        "System.Globalization.Invariant": true,
-        "System.Runtime.TieredPGO": false,
-    })
-}
+pub const RUNTIME_SETTINGS: [(&str, bool); 3] =
+    [("System.GC.Concurrent", false), ("System.Globalization.Invariant", true), ("System.Runtime.TieredPGO", false)];
 
 impl Program {
     /// The last of the assemblies holds `Main`.
     pub(super) fn link(pipeline: &Pipeline, name: &str, assemblies: &[Arc<Assembly>]) -> Result<Self> {
         let (cache, toolchains) = (&pipeline.cache, &pipeline.toolchains);
         let main = &assemblies.last().expect("a program has a main package").name;
-        let mut settings = runtime_settings();
+        let mut settings = Value::from_iter(RUNTIME_SETTINGS);
         settings["Gosharp.GoRoot"] = toolchains.go.root.to_string_lossy().into();
         let framework = json!({"name": "Microsoft.NETCore.App", "version": format!("{MAJOR}.0.0")});
         let config = json!({"runtimeOptions": {"framework": framework, "configProperties": settings}}).to_string();

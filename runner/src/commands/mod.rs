@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod clean;
+pub mod convert;
 pub mod doctor;
 pub mod run;
 mod target;

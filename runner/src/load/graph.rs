@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::listing::{Listed, ListedError, without_variant};
-use super::{Loader, Package, embeds};
+use super::{Home, Loader, Package, embeds};
 use crate::cache::Key;
 use crate::error::{Error, Result};
 use crate::toolchains::SERIES;
@@ -76,7 +76,7 @@ impl<'a> Graph<'a> {
             label: id.clone(),
             go_version: format!("go{version}"),
             own: !listed.standard && module.is_none_or(|module| module.main),
-            home: self.home(listed).map(Path::to_owned),
+            home: self.home(listed),
             plain: listed.is_recompiled().then(|| self.package(path)).transpose()?,
             files,
             imports,
@@ -86,8 +86,18 @@ impl<'a> Graph<'a> {
         })
     }
 
-    fn home<'b>(&'b self, listed: &'b Listed) -> Option<&'b Path> {
-        if listed.standard { Some(&self.loader.go.root) } else { listed.module.as_ref()?.dir.as_deref() }
+    fn home(&self, listed: &Listed) -> Option<Home> {
+        if listed.standard {
+            return Some(Home { name: "go".into(), dir: self.loader.go.root.clone() });
+        }
+        let module = listed.module.as_ref()?;
+        // Go gives no folder for a vendored module. Its packages lie below that folder by their import paths.
+        let depth = Path::new(without_variant(&listed.import_path))
+            .strip_prefix(&module.path)
+            .ok()
+            .map(|rest| rest.iter().count());
+        let dir = module.dir.as_deref().or_else(|| listed.dir.ancestors().nth(depth?))?;
+        Some(Home { name: module.path.clone(), dir: dir.to_owned() })
     }
 
     /// Go lists the patterns of test files with the plain package, and their files with the test's variants.

@@ -36,6 +36,7 @@ pub(super) struct Listed {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "PascalCase")]
 pub(super) struct Module {
+    pub path: String,
     pub main: bool,
     pub dir: Option<PathBuf>,
     pub go_version: Option<String>,

@@ -10,5 +10,5 @@ mod package;
 mod target;
 
 pub use loader::Loader;
-pub use package::{GoFile, Package, closure};
+pub use package::{GoFile, Home, Package, closure};
 pub use target::{LoosePackage, Target};

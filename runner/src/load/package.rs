@@ -26,13 +26,19 @@ pub struct Package {
     pub embeds_digest: Key,
     /// Whether it is the user's own, and not of the standard library or another module.
     pub own: bool,
-    /// The root of its module or of Go, where its licence is.
-    pub home: Option<PathBuf>,
+    pub home: Option<Home>,
     /// Set where Go recompiles a package only because a test changes one of its imports. Importers are
     /// type-checked against this package, but use the conversion and the assembly of the plain one.
     pub plain: Option<Arc<Package>>,
     /// Why Go could not load it.
     pub error: Option<String>,
+}
+
+/// The root of a module or of Go, where its licence is.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Home {
+    pub name: String,
+    pub dir: PathBuf,
 }
 
 /// A source file, as the front end takes it.
