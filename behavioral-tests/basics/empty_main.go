@@ -1,0 +1,4 @@
+// A program that does nothing exits with 0.
+package main
+
+func main() {}

@@ -1,0 +1,4 @@
+// The smallest program that prints.
+package main
+
+func main() { println("hello, world") }

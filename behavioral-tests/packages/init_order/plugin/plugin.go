@@ -1,0 +1,5 @@
+package plugin
+
+import "example.com/initorder/registry"
+
+func init() { registry.Add("plugin init") }

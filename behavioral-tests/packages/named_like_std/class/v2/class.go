@@ -1,0 +1,3 @@
+package class
+
+func Class() string { return "class" }

@@ -1,0 +1,3 @@
+module example.com/named-like.std
+
+go 1.26

@@ -1,0 +1,5 @@
+package io
+
+type Reader int
+
+const EOF Reader = -1
