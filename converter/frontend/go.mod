@@ -1,0 +1,3 @@
+module gosharp/frontend
+
+go 1.26
