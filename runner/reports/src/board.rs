@@ -113,7 +113,7 @@ impl<'a> Row<'a> {
     pub fn standing(&self) -> String {
         match self.records.iter().find_map(|record| record.failure.as_ref()).filter(|_| self.all.failed() > 0) {
             None => self.all.standing().to_string(),
-            Some(failure) => match failure.package.as_deref().filter(|package| *package != self.name) {
+            Some(failure) => match self.records.iter().find_map(|record| record.failing_import()) {
                 Some(import) => format!("{} fails in {import}", failure.stage),
                 None => format!("{} fails", failure.stage),
             },

@@ -6,16 +6,22 @@
 mod baseline;
 mod board;
 mod cause;
+pub mod diff;
 mod disclosures;
 mod error;
 mod format;
+mod history;
+mod merge;
 mod model;
 pub mod render;
 mod tally;
+mod triage;
 
 pub use baseline::{Baseline, Change, ChangeKind};
 pub use board::Board;
 pub use disclosures::{Class, Disclosure, Disclosures};
 pub use error::Error;
+pub use history::History;
 pub use model::*;
 pub use tally::{Standing, Tally};
+pub use triage::Triage;

@@ -8,5 +8,6 @@ mod signature;
 
 pub use crash::report as crash_report;
 pub use difference::Difference;
-pub use roots::{Root, roots};
+pub use normalise::pattern_of;
+pub use roots::{Root, examples, roots};
 pub use signature::{Cause, messages};

@@ -20,7 +20,7 @@ static RULES: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
     .collect()
 });
 
-/// Compiles one of this module's own patterns.
+/// Compiles one of this crate's own patterns.
 pub fn pattern_of(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is a literal")
 }

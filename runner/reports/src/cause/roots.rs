@@ -59,6 +59,18 @@ pub fn roots(record: &Record) -> Vec<Root<'_>> {
     roots
 }
 
+/// The items that are worth showing: all the tests that a package's failure kept from starting become one item.
+pub fn examples<'a>(items: impl IntoIterator<Item = Item<'a>>) -> Vec<Item<'a>> {
+    let mut shown = HashSet::new();
+    let fold = |item: Item<'a>| {
+        if !item.never_ran() {
+            return Some(item);
+        }
+        shown.insert(&item.record.case).then_some(Item { verdict: None, ..item })
+    };
+    items.into_iter().filter_map(fold).collect()
+}
+
 /// Whether a test that did not pass said no more than it says in Go.
 fn has_no_complaint(test: &Verdict) -> bool {
     let lines = |output| messages(output).lines().count();

@@ -69,6 +69,15 @@ impl Record {
         }
     }
 
+    /// The package that is to blame for the failure, unless it is the case's own.
+    pub fn failing_import(&self) -> Option<&str> {
+        let own = |package: &str| {
+            let tested = package.strip_suffix("_test").or(package.strip_suffix(".test")).unwrap_or(package);
+            tested == self.case.name || matches!(package, "main" | "command-line-arguments")
+        };
+        self.failure.as_ref()?.package.as_deref().filter(|package| !own(package))
+    }
+
     pub fn items(&self) -> impl Iterator<Item = Item<'_>> {
         let whole = match &self.detail {
             Detail::Program(program) => Some(program.outcome),

@@ -13,8 +13,7 @@ pub fn evidence(item: Item) -> String {
     match (item.verdict, &record.failure) {
         (Some(verdict), _) if !item.never_ran() => parts.extend(of_verdict(verdict)),
         (_, Some(failure)) => {
-            let import = failure.package.as_ref().filter(|package| **package != record.case.name);
-            let place = import.map(|package| format!(" in {package}")).unwrap_or_default();
+            let place = record.failing_import().map(|package| format!(" in {package}")).unwrap_or_default();
             parts.push(format!("{} failed{place}: {failure}", failure.stage));
         }
         (_, None) => {}

@@ -32,13 +32,8 @@ pub fn overview(results: &Results, stale: &[&Disclosure]) -> Document {
 
 /// Shows the first root failures that involve a wanted item. A package that did not build is shown once.
 pub(super) fn failures(document: &mut Document, results: &Results, wanted: impl Fn(&Item) -> bool) {
-    let mut items = Vec::new();
-    for record in &results.records {
-        let roots = cause::roots(record).into_iter().filter(|root| root.items().any(|item| wanted(&item)));
-        let (unstarted, ran): (Vec<_>, Vec<_>) = roots.map(|root| root.item).partition(Item::never_ran);
-        items.extend(unstarted.first().map(|&item| Item { verdict: None, ..item }));
-        items.extend(ran);
-    }
+    let roots = results.records.iter().flat_map(cause::roots);
+    let items = cause::examples(roots.filter(|root| root.items().any(|item| wanted(&item))).map(|root| root.item));
     for &item in items.iter().take(MAX_FAILURES) {
         document.heading(format!("FAIL {}", item.label()));
         document.excerpt(evidence(item));

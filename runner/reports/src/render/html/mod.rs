@@ -1,0 +1,10 @@
+//! Self-contained pages. They are complete without their script, which only searches and sorts.
+
+mod board;
+mod item;
+mod page;
+mod trend;
+mod triage;
+
+pub use board::board;
+pub use triage::triage;
