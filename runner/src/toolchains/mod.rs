@@ -1,8 +1,11 @@
 //! The Go toolchain and the .NET SDK.
 
 mod dotnet;
+#[cfg(feature = "fetch")]
+mod fetch;
 mod find;
 mod go;
+mod pins;
 
 pub use dotnet::{Dotnet, MAJOR};
 pub use find::Toolchains;
