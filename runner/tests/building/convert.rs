@@ -1,0 +1,37 @@
+use std::fs;
+
+use gosharp::cache::Cache;
+use gosharp::toolchains::Toolchains;
+use tempfile::TempDir;
+
+use crate::project::{Ended, GO_MOD, Project};
+
+const MAIN: (&str, &str) = ("main.go", "package main\nimport \"math/bits\"\nfunc main() { println(bits.Len(255)) }");
+
+#[tokio::test]
+async fn dotnet_builds_and_runs_the_solution_elsewhere() {
+    let project = Project::warm(&[GO_MOD, MAIN, ("LICENSE", "mine")]);
+    project.gosharp(&["convert", ".", "-o", "out"]).success();
+    assert_eq!(fs::read_to_string(project.path("out/licenses/example.com/m/LICENSE")).unwrap(), "mine");
+    assert!(project.path("out/licenses/go/LICENSE").exists());
+
+    let elsewhere = TempDir::new().unwrap();
+    let moved = elsewhere.path().join("moved here");
+    fs::rename(project.path("out"), &moved).unwrap();
+    let dotnet = Toolchains::find(&Cache::open().unwrap()).await.unwrap().dotnet;
+    let dotnet = |args: &[&str]| Ended::of(dotnet.command().args(args).current_dir(&moved));
+    dotnet(&["build", "-warnaserror", "--disable-build-servers"]).success();
+    let ended = dotnet(&["run", "--no-build", "--project", &gosharp_converter::assembly_name("example.com/m")]);
+    assert_eq!((ended.code, &*ended.stderr), (Some(0), "8\n"));
+}
+
+#[test]
+fn converting_again_keeps_edits_unless_forced() {
+    let project = Project::warm(&[GO_MOD, MAIN]);
+    let convert = |flags: &[&str]| project.gosharp(&[&["convert", ".", "-o", "out"], flags].concat());
+    convert(&[]).success();
+    assert!(convert(&[]).success().contains(" 0 files written"));
+    project.write("out/Directory.Build.props", "mine");
+    convert(&[]).assert_refused("Directory.Build.props");
+    assert!(convert(&["--force"]).success().contains(" 1 files written"));
+}
