@@ -49,6 +49,10 @@ impl Program {
             files::write(&config_of(&libs.join(main)), config)?;
             for assembly in assemblies {
                 let (from, to) = (assembly.file(), libs.join(&assembly.name));
+                // A copy onto an earlier link would write into the cached assembly behind it.
+                if to.exists() {
+                    return Err(Error::internal(format_args!("two packages have the assembly {}", assembly.name)));
+                }
                 fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop)).at(&to)?;
             }
             apphost::write(&toolchains.dotnet, &folder.join(name), &libs_of(&executable).join(main))
