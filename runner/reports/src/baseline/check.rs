@@ -1,6 +1,8 @@
 //! Holds one record against what is expected of it.
 
-use super::expected::{Expected, families};
+use std::collections::HashSet;
+
+use super::expected::{Expected, Test, families};
 use super::{Change, ChangeKind};
 use crate::{Item, Record};
 
@@ -10,20 +12,15 @@ pub fn check(record: &Record, expected: Option<&Expected>, other_release: bool) 
     let families = families(record);
     let known = expected.and_then(Expected::tests);
 
-    // A subtest that another release adds can fail, and fail its parent, while all that agreed still does.
-    let only_grew = |item: &Item| {
-        let Some(top) = item.verdict.map(|verdict| verdict.top_level()) else { return false };
-        let (family, before) = (&families[top], known.and_then(|tests| tests.get(top)));
-        let fine = |item: &&Item| !item.outcome.fails() || item.test() == Some(top);
-        family.len() > 1
-            && before.is_some_and(|test| {
-                family.len() > test.agreeing() && family.iter().filter(fine).count() >= test.agreeing()
-            })
-    };
+    let grown: HashSet<_> = (families.iter())
+        .filter(|(top, family)| other_release && known.and_then(|tests| tests.get(**top)).is_some_and(|it| only_grew(family, it)))
+        .map(|(top, _)| *top)
+        .collect();
+    let is_excused = |item: &Item| item.verdict.is_some_and(|verdict| grown.contains(verdict.top_level()));
     let mut changes = Vec::new();
     for item in record.items() {
         let kind = match expected.and_then(|expected| expected.agrees(&item)) {
-            Some(true) if item.outcome.fails() && !(other_release && only_grew(&item)) => ChangeKind::Regressed,
+            Some(true) if item.outcome.fails() && !is_excused(&item) => ChangeKind::Regressed,
             Some(false) if item.outcome.agrees() => ChangeKind::Fixed,
             None if other_release => continue,
             None if item.outcome.fails() => ChangeKind::NewFailure,
@@ -37,4 +34,11 @@ pub fn check(record: &Record, expected: Option<&Expected>, other_release: bool) 
         changes.extend(gone.map(|top| change(ChangeKind::Gone, Some(top))));
     }
     changes
+}
+
+/// Whether new subtests can account for a test's failures: as many verdicts agree as before, the test's own aside.
+fn only_grew(family: &[Item], before: &Test) -> bool {
+    let is_subtest = |item: &&Item| item.verdict.is_some_and(|verdict| !verdict.is_top_level());
+    let failing = family.iter().filter(is_subtest).filter(|item| item.outcome.fails()).count();
+    failing > 0 && family.len() - failing >= before.agreeing()
 }

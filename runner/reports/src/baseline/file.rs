@@ -1,6 +1,6 @@
 //! The baseline as a whole.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,7 @@ impl Baseline {
             self.section(case.corpus, header).cases.remove(&case.name);
         }
         for record in &results.records {
-            let held: std::collections::HashSet<_> =
+            let held: HashSet<_> =
                 refused.iter().filter(|it| it.case == record.case).map(|it| it.test.as_deref()).collect();
             if held.contains(&None) {
                 taken.retain(|change| change.case != record.case);

@@ -1,12 +1,12 @@
 //! Names the cause of one failure.
 
-use serde::Serialize;
+use std::collections::HashSet;
 
 use super::{Difference, crash, normalise};
 use crate::{Detail, Exit, Failure, Item, Output, Program, Stage, Status, Text, Verdict};
 
 /// A stage and a normalised signature. Failures with equal causes are taken to be one fault.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cause {
     pub stage: Stage,
     pub signature: String,
@@ -77,7 +77,7 @@ fn of_verdict(verdict: &Verdict) -> Cause {
         return cause(Stage::Run, signature);
     }
     // What Go logs too is no complaint.
-    let logged: std::collections::HashSet<_> = messages(&verdict.go_output).lines().map(normalise::message).collect();
+    let logged: HashSet<_> = messages(&verdict.go_output).lines().map(normalise::message).collect();
     let mut news = output.lines().map(normalise::message).filter(|line| !line.is_empty() && !logged.contains(line));
     let (stage, what, detail) = match (verdict.go, verdict.csharp) {
         (None, _) => (Stage::Compare, "only C# has this test", None),

@@ -1,0 +1,13 @@
+//! The reports, through their public interface.
+
+mod baseline;
+mod browser;
+mod counting;
+mod diff;
+mod disclosures;
+mod files;
+mod generate;
+mod merge;
+mod samples;
+mod triage;
+mod untrusted;
