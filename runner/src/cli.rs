@@ -22,6 +22,14 @@ enum Command {
     Build(commands::build::Args),
     /// Write C# and .NET projects for packages and what they import
     Convert(commands::convert::Args),
+    /// Join the results of a run's shards
+    Merge(commands::merge::Args),
+    /// Show pass counts for each package and each folder of programs
+    Board(commands::board::Args),
+    /// Group failures by root cause
+    Triage(commands::triage::Args),
+    /// Compare two results files, or two trees of converted C#
+    Diff(commands::diff::Args),
     /// Show the toolchains and the cache in use
     Doctor(commands::doctor::Args),
     /// Trim the cache
@@ -35,6 +43,10 @@ impl Cli {
             Command::Run(args) => commands::run::run(args).await,
             Command::Build(args) => commands::build::run(args).await,
             Command::Convert(args) => commands::convert::run(args).await,
+            Command::Merge(args) => commands::merge::run(args).await,
+            Command::Board(args) => commands::board::run(args).await,
+            Command::Triage(args) => commands::triage::run(args).await,
+            Command::Diff(args) => commands::diff::run(args).await,
             Command::Doctor(args) => commands::doctor::run(args).await,
             Command::Clean(args) => commands::clean::run(args).await,
         };

@@ -32,6 +32,13 @@ impl Change {
     }
 }
 
+impl ChangeKind {
+    /// Whether something fails that did not before.
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Regressed | Self::NewFailure)
+    }
+}
+
 impl fmt::Display for ChangeKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

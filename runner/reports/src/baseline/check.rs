@@ -13,7 +13,9 @@ pub fn check(record: &Record, expected: Option<&Expected>, other_release: bool) 
     let known = expected.and_then(Expected::tests);
 
     let grown: HashSet<_> = (families.iter())
-        .filter(|(top, family)| other_release && known.and_then(|tests| tests.get(**top)).is_some_and(|it| only_grew(family, it)))
+        .filter(|(top, family)| {
+            other_release && known.and_then(|tests| tests.get(**top)).is_some_and(|it| only_grew(family, it))
+        })
         .map(|(top, _)| *top)
         .collect();
     let is_excused = |item: &Item| item.verdict.is_some_and(|verdict| grown.contains(verdict.top_level()));

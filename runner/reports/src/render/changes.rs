@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Document;
 use super::summary::failures;
-use crate::{Change, ChangeKind, Results};
+use crate::{Change, Results};
 
 const MAX_ROWS: usize = 60;
 const MAX_NAMES: usize = 3;
@@ -12,7 +12,7 @@ const MAX_NAMES: usize = 3;
 /// Each regression and new failure with its evidence, then a table of all changes. No changes give no text.
 pub fn changes(results: &Results, changes: &[Change]) -> Document {
     let mut document = Document::default();
-    let bad = changes.iter().filter(|change| matches!(change.kind, ChangeKind::Regressed | ChangeKind::NewFailure));
+    let bad = changes.iter().filter(|change| change.kind.is_failure());
     let bad: HashSet<_> = bad.map(|change| (&change.case, change.test.as_deref())).collect();
     failures(&mut document, results, |item| bad.contains(&(&item.record.case, item.test())));
 

@@ -1,0 +1,44 @@
+//! `gosharp board`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use gosharp_reports::render::{self, Document};
+use gosharp_reports::{Board, History, Results};
+
+use super::report::{self, Destination};
+use crate::error::{Context, Result};
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Results files. Each case is shown as the newest has it, and each whole sweep is a point of the trend
+    #[arg(required = true)]
+    results: Vec<PathBuf>,
+    /// Take earlier points of the trend from FILE, and add these sweeps to it
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub async fn run(args: Args) -> Result<ExitCode> {
+    let runs = report::read_all(&args.results)?;
+    let mut history = match args.history.as_deref().filter(|file| file.exists()) {
+        Some(file) => History::parse(&files::read(file)?).at(file)?,
+        None => History::default(),
+    };
+    runs.iter().for_each(|run| history.add(run));
+    if let Some(file) = &args.history {
+        files::write(file, history.to_json())?;
+    }
+
+    let results = Results::newest(runs);
+    let mut document = Document::default();
+    document.paragraph(render::provenance(&results));
+    document.append(Board::new(&results).document());
+    document.append(history.document());
+    let inputs: Vec<_> = args.results.into_iter().chain(args.history).collect();
+    args.destination.write(&inputs, &document, || Ok(render::html::board(&results, &history)))?;
+    Ok(ExitCode::SUCCESS)
+}
