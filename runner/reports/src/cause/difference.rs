@@ -63,7 +63,10 @@ impl Difference {
         } else {
             "text"
         };
-        format!("{stream} differs in {kind}: {shape}")
+        // A line without words has the same shape as too many others.
+        let has_words =
+            shape.split(|c: char| !c.is_alphabetic()).any(|word| !matches!(word, "" | "N" | "true" | "false"));
+        format!("{stream} differs in {kind}: {:.200}", if has_words { &shape } else { go })
     }
 }
 

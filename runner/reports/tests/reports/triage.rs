@@ -73,6 +73,12 @@ fn programs_are_told_apart_by_their_kind_of_difference() {
 }
 
 #[test]
+fn wrong_numbers_without_words_stay_apart() {
+    let wrong = |name, line: &str| program(name, output(line, "", 0), output("0 0\n", "", 0));
+    assert_eq!(ranked([wrong("a", "1 2\n"), wrong("b", "3 4\n")]).len(), 2);
+}
+
+#[test]
 fn a_goroutine_trace_is_no_difference() {
     let crash = |trace: &str, code| output("", &format!("panic: x\n\ngoroutine 1 [running]:\n{trace}\n"), code);
     check(program("p", crash("main.main()", 2), crash("other", 1)), "compare | exit code 1 where Go has exit code 2");

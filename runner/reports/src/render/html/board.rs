@@ -21,7 +21,7 @@ pub fn board(results: &Results, history: &History) -> String {
                 div.card {
                     h2 { (section.corpus) }
                     p.score { (good) span.muted { " / " (of) } }
-                    (bar(section.items().collect()))
+                    (bar(Tally { passed: good, diverged: of.saturating_sub(good), ..Tally::default() }))
                     p.muted { (section.headline()) }
                 }
             }
