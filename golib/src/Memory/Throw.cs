@@ -1,0 +1,48 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+
+namespace Golib;
+
+/// <summary>The panics of failed checks, kept out of line so that the checks stay small.</summary>
+internal static class Throw
+{
+    [DoesNotReturn]
+    public static void NilDereference() => throw new NullReferenceException();
+
+    [DoesNotReturn]
+    public static void Runtime(string message) => throw RuntimeErrors.Runtime(message);
+
+    [DoesNotReturn]
+    public static void Index(nint index, nint length) => throw IndexError(index, length);
+
+    [DoesNotReturn]
+    public static void Index(ulong index, nint length) => throw IndexError(index, length);
+
+    [DoesNotReturn]
+    public static void Substring(nint low, nint high, nint length) => throw SliceError(low, high, length, "length");
+
+    [DoesNotReturn]
+    public static void Slice(nint low, nint high, nint capacity) => throw SliceError(low, high, capacity, "capacity");
+
+    [DoesNotReturn]
+    public static void Slice(nint low, nint high, nint max, nint capacity) => throw SliceError(low, high, max, capacity);
+
+    private static Exception IndexError(Int128 index, nint length) =>
+        RuntimeErrors.Runtime(index < 0 ? $"index out of range [{index}]" : $"index out of range [{index}] with length {length}");
+
+    private static Exception SliceError(nint low, nint high, nint limit, string limitName) => BoundsError(
+        high < 0 ? $"[:{high}]"
+        : high > limit ? $"[:{high}] with {limitName} {limit}"
+        : low < 0 ? $"[{low}:]"
+        : $"[{low}:{high}]");
+
+    private static Exception SliceError(nint low, nint high, nint max, nint capacity) => BoundsError(
+        max < 0 ? $"[::{max}]"
+        : max > capacity ? $"[::{max}] with capacity {capacity}"
+        : high < 0 ? $"[:{high}:]"
+        : high > max ? $"[:{high}:{max}]"
+        : low < 0 ? $"[{low}::]"
+        : $"[{low}:{high}:]");
+
+    private static Exception BoundsError(string bounds) => RuntimeErrors.Runtime("slice bounds out of range " + bounds);
+}

@@ -1,0 +1,96 @@
+using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Golib;
+
+/// <summary>Go's <c>[]T</c>.</summary>
+/// <remarks>A slice of <see cref="Unit"/> has no memory, so that it can have any length.</remarks>
+public readonly struct Slice<T>
+{
+    public readonly object? Owner;
+    public readonly nint Offset;
+    public readonly nint Len;
+    public readonly nint Cap;
+
+    public Slice(object? owner, nint offset, nint length, nint capacity)
+    {
+        Owner = owner;
+        Offset = offset;
+        Len = length;
+        Cap = capacity;
+    }
+
+    public bool IsNil => Owner is null;
+
+    public RawPtr Data => new(Owner, Offset);
+
+    public Span<T> Span
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => Owner is null ? default : MemoryMarshal.CreateSpan(ref Unchecked(0), checked((int)Len));
+    }
+
+    public ref T this[nint index]
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            if ((nuint)index >= (nuint)Len) Throw.Index(index, Len);
+            return ref Unchecked(index);
+        }
+    }
+
+    public ref T this[ulong index]
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get
+        {
+            if (index >= (ulong)Len) Throw.Index(index, Len);
+            return ref Unchecked((nint)index);
+        }
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Ptr<T> Addr(nint index)
+    {
+        if ((nuint)index >= (nuint)Len) Throw.Index(index, Len);
+        return new(Owner, OffsetOf(index));
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Ptr<T> Addr(ulong index)
+    {
+        if (index >= (ulong)Len) Throw.Index(index, Len);
+        return new(Owner, OffsetOf((nint)index));
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Slice<T> Sub(nint low)
+    {
+        if ((nuint)low > (nuint)Len) Throw.Slice(low, Len, Cap);
+        return new(Owner, OffsetOf(low), Len - low, Cap - low);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Slice<T> Sub(nint low, nint high)
+    {
+        if ((nuint)high > (nuint)Cap || (nuint)low > (nuint)high) Throw.Slice(low, high, Cap);
+        return new(Owner, OffsetOf(low), high - low, Cap - low);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Slice<T> Sub(nint low, nint high, nint max)
+    {
+        if ((nuint)max > (nuint)Cap || (nuint)high > (nuint)max || (nuint)low > (nuint)high) Throw.Slice(low, high, max, Cap);
+        return new(Owner, OffsetOf(low), high - low, max - low);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal ref T Unchecked(nint index) => ref Unsafe.Add(
+        ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),
+        typeof(T) == typeof(Unit) ? 0 : index);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private nint OffsetOf(nint index) => typeof(T) == typeof(Unit) ? Offset : Offset + index * Unsafe.SizeOf<T>();
+}
