@@ -1,0 +1,102 @@
+//! What callers need to know of functions: which recover, which take real addresses, and which look at the stack.
+
+use std::collections::BTreeMap;
+
+use crate::facts::{Facts, Imports};
+use crate::tree::*;
+
+/// The furthest that a frame can be from a look at the stack and still be counted on, as `log` and `testing` do.
+const COUNTED_FRAMES: u8 = 5;
+const STACK_READERS: [&str; 3] = ["Caller", "Callers", "Stack"];
+const SYSTEM_CALL_PACKAGES: [&str; 3] = ["syscall", "internal/syscall/unix", "internal/runtime/syscall/linux"];
+
+pub struct Functions<'a> {
+    package: &'a Package,
+    imports: &'a Imports<'a>,
+    /// This package's facts, as far as they are about functions.
+    pub own: Facts,
+}
+
+impl<'a> Functions<'a> {
+    pub fn of(package: &'a Package, imports: &'a Imports<'a>) -> Self {
+        let mut this = Self { package, imports, own: Facts::default() };
+        let mut callees = BTreeMap::new();
+        for declaration in package.declarations() {
+            let StmtKind::Func { name, directives, function } = &declaration.kind else { continue };
+            let key = package.function_key(*name);
+            if calls_recover(function) {
+                this.own.recovers.insert(key.clone());
+            }
+            let takes_uintptr =
+                || package.parts(package[*name].ty).iter().any(|ty| package.basic(*ty) == Some(Basic::Uintptr));
+            if directives.iter().any(|d| d == "go:uintptrkeepalive" || d == "go:uintptrescapes")
+                || (function.body.is_none() || SYSTEM_CALL_PACKAGES.contains(&package.path())) && takes_uintptr()
+            {
+                this.own.pins.insert(key.clone());
+            }
+            if package.path() == "runtime" && STACK_READERS.contains(&&*key) {
+                this.own.stack_distance.insert(key, 0);
+            } else {
+                callees.insert(key, static_callees(function));
+            }
+        }
+        for _ in 0..COUNTED_FRAMES {
+            for (key, callees) in &callees {
+                if let Some(distance) = this.distance_through(callees) {
+                    this.own.stack_distance.insert(key.clone(), distance);
+                }
+            }
+        }
+        this
+    }
+
+    fn facts_of(&self, function: ObjectId) -> Option<&Facts> {
+        match self.package[function].package? {
+            PackageId::OWN => Some(&self.own),
+            other => self.imports.get(&*self.package[other].path).copied(),
+        }
+    }
+
+    /// Whether it may call `recover` itself. A method of an interface may.
+    pub fn may_recover(&self, function: ObjectId) -> bool {
+        self.package[function].receiver().is_some_and(|receiver| self.package.is_interface(receiver))
+            || self
+                .facts_of(function)
+                .is_some_and(|facts| facts.recovers.contains(&self.package.function_key(function)))
+    }
+
+    pub fn pins(&self, function: ObjectId) -> bool {
+        self.facts_of(function).is_some_and(|facts| facts.pins.contains(&self.package.function_key(function)))
+    }
+
+    /// Whether the function's frame must stay on the stack, for a callee to count it.
+    pub fn keeps_frame(&self, function: &Function) -> bool {
+        self.distance_through(&static_callees(function)).is_some()
+    }
+
+    fn distance_through(&self, callees: &[ObjectId]) -> Option<u8> {
+        let distance = |callee: &ObjectId| {
+            let known = Some(&self.facts_of(*callee)?.stack_distance).filter(|known| !known.is_empty())?;
+            known.get(&self.package.function_key(*callee)).copied()
+        };
+        callees.iter().filter_map(distance).min().map(|nearest| nearest + 1).filter(|own| *own <= COUNTED_FRAMES)
+    }
+}
+
+fn static_callees(function: &Function) -> Vec<ObjectId> {
+    let mut callees = vec![];
+    walk_body(function.body.as_deref().unwrap_or_default(), |node| {
+        if let Node::Expr(Expr { kind: ExprKind::Call { callee, .. }, .. }) = node {
+            callees.extend(callee.function());
+        }
+    });
+    callees
+}
+
+pub fn calls_recover(function: &Function) -> bool {
+    let mut found = false;
+    walk_body(function.body.as_deref().unwrap_or_default(), |node| {
+        found |= matches!(node, Node::Expr(Expr { kind: ExprKind::Builtin { name, .. }, .. }) if name == "recover");
+    });
+    found
+}

@@ -1,0 +1,48 @@
+//! What one package's conversion tells those above it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+/// What converting an importer needs to know about a package. Functions are keyed `F` or `T.M`.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Facts {
+    pub(crate) path: String,
+    pub(crate) imports: Vec<String>,
+    /// Whether it has anything to run at start-up.
+    pub(crate) initialises: bool,
+    /// Whether it offers functions under link names.
+    pub(crate) provides_links: bool,
+    /// The functions that call `recover` themselves.
+    pub(crate) recovers: BTreeSet<String>,
+    /// The functions that take real addresses as `uintptr`.
+    pub(crate) pins: BTreeSet<String>,
+    /// For functions that lead to a look at the call stack, how many calls away it is.
+    pub(crate) stack_distance: BTreeMap<String, u8>,
+    /// The unnamed structs and interfaces that it declares and that importers can meet, by C# name.
+    pub(crate) shapes: BTreeSet<String>,
+}
+
+/// The facts of the packages below the one being converted, by import path.
+pub(crate) type Imports<'a> = BTreeMap<&'a str, &'a Facts>;
+
+/// The packages in the order that Go initialises them: always the first by path whose imports are done. `runtime` is first.
+pub(crate) fn initialisation_order<'a>(imports: &Imports<'a>) -> Vec<&'a Facts> {
+    let mut below_runtime = BTreeSet::new();
+    let mut unseen = vec!["runtime"];
+    while let Some(path) = unseen.pop() {
+        if let Some(facts) = imports.get(path).filter(|_| below_runtime.insert(path)) {
+            unseen.extend(facts.imports.iter().map(String::as_str));
+        }
+    }
+    let mut waiting = imports.clone();
+    let mut order = vec![];
+    loop {
+        let ready = waiting.values().filter(|facts| !facts.imports.iter().any(|path| waiting.contains_key(&**path)));
+        let Some(&next) = ready.min_by_key(|facts| (!below_runtime.contains(&*facts.path), facts.initialises)) else {
+            return order;
+        };
+        waiting.remove(&*next.path);
+        order.push(next);
+    }
+}

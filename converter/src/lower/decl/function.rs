@@ -1,0 +1,176 @@
+//! Functions, methods and function literals.
+//!
+//! ```text
+//! func div(a, b int) (q int, err error) {     public static (nint, Error) div(nint a, nint b) {
+//!     …                                           nint q = default; Error err = default; …
+//! ```
+
+use super::Startup;
+use crate::analyse::calls_recover;
+use crate::cs::{self, Attribute, Body, Member, MemberKind, Ty, ends_in_jump, string_literal};
+use crate::lower::stmt::Jumps;
+use crate::lower::{Frame, Lower};
+use crate::names::{global_name, member_name, metadata_name};
+use crate::tree::*;
+
+impl<'a> Lower<'a> {
+    pub(super) fn function_declaration(
+        &mut self,
+        id: ObjectId,
+        directives: &[String],
+        function: &'a Function,
+        startup: &mut Startup,
+    ) -> Vec<Member> {
+        let go = self.go;
+        let object = &go[id];
+        self.inside = go.receiver_name(id);
+        let mut attributes = vec![];
+        let (name, local_symbol) = match self.inside {
+            Some(owner) => {
+                let name = member_name(go, go[owner].ty, &object.name);
+                attributes.extend(self.method_attribute(&name, &object.name, None, object.ty));
+                (name, self.method_symbol(id, owner))
+            }
+            None if object.name == "init" => {
+                let (number, name) = startup.add_init();
+                (name, format!("init.{number}"))
+            }
+            None => {
+                (global_name(object), object.name.clone() + if object.type_params().is_empty() { "" } else { "[...]" })
+            }
+        };
+        let symbol = format!("{}.{local_symbol}", self.symbol_prefix());
+
+        let mut members = vec![];
+        let (names, body) = if function.body.is_some() {
+            if self.inside.is_none() {
+                startup.provide(&object.name, metadata_name(&name));
+            }
+            attributes
+                .extend(self.frame_attributes(function, directives.iter().any(|directive| directive == "go:noinline")));
+            self.function_body(function, Frame { go_name: symbol, ..Frame::default() })
+        } else {
+            let symbol = startup.symbols(&object.name).first().unwrap_or(&symbol);
+            self.bodiless(id, directives, function, symbol, &mut members)
+        };
+        let types = function.receiver.iter().chain(&function.params).map(|param| self.ty(go[*param].ty));
+        let params = types.zip(names).collect();
+        let result = Some(Ty::results(self.tys(&go.signature(object.ty).results)));
+        let kind = MemberKind::Method { result, type_params: self.tys(object.type_params()), params, body };
+        members.insert(0, Member::new(self.pos, "public static", name, kind).marked(attributes));
+        self.inside = None;
+        members
+    }
+
+    pub fn function_literal(&mut self, function: &'a Function) -> cs::Expr {
+        self.frame.closures += 1;
+        let Frame { go_name, closures, is_literal, .. } = &self.frame;
+        let go_name = format!("{go_name}.{}{closures}", if *is_literal { "" } else { "func" });
+        let attributes = self.frame_attributes(function, false);
+        let (params, body) = self.function_body(function, Frame { go_name, is_literal: true, ..Frame::default() });
+        cs::Expr::Lambda(cs::Lambda { attributes, params, body }.into())
+    }
+
+    /// How Go's symbols spell the package: a dot in its last element is escaped.
+    pub(super) fn symbol_prefix(&self) -> String {
+        let path = self.go.path();
+        let (folder, last) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        format!("{folder}{}", last.replace('.', "%2e"))
+    }
+
+    fn method_symbol(&self, method: ObjectId, owner: ObjectId) -> String {
+        let go = self.go;
+        let ty = go[owner].name.clone() + if go.type_args(go[owner].ty).is_empty() { "" } else { "[...]" };
+        if self.has_pointer_receiver(method) {
+            format!("(*{ty}).{}", go[method].name)
+        } else {
+            format!("{ty}.{}", go[method].name)
+        }
+    }
+
+    /// What golib cannot tell from a method's C# declaration.
+    pub(super) fn method_attribute(
+        &self,
+        name: &str,
+        go_name: &str,
+        owner: Option<PackageId>,
+        ty: TypeId,
+    ) -> Option<Attribute> {
+        let mut args = vec![string_literal(go_name)];
+        args.extend(self.foreign_package(owner));
+        if self.go.signature(ty).variadic {
+            args.push(cs::Expr::name("Variadic").assign(cs::Expr::literal(true)));
+        }
+        (args.len() > 1 || metadata_name(name) != go_name).then_some(Attribute("Method", args))
+    }
+
+    /// The attribute argument for an unexported name of another package.
+    pub(super) fn foreign_package(&self, owner: Option<PackageId>) -> Option<cs::Expr> {
+        let path = &self.go[owner.filter(|owner| *owner != PackageId::OWN)?].path;
+        Some(cs::Expr::name("Package").assign(string_literal(path)))
+    }
+
+    fn frame_attributes(&self, function: &Function, never_inline: bool) -> Vec<Attribute> {
+        let mut attributes = vec![];
+        if calls_recover(function) {
+            attributes.push(Attribute("Recovers", vec![]));
+        }
+        // A method that is not inlined makes no tail call either.
+        if never_inline || self.functions.keeps_frame(function) {
+            attributes.push(Attribute("MethodImpl", vec![self.compiler_service("MethodImplOptions", "NoInlining")]));
+        }
+        attributes
+    }
+
+    /// The names of the parameters, and the code.
+    fn function_body(&mut self, function: &'a Function, frame: Frame<'a>) -> (Vec<String>, Body) {
+        let go = self.go;
+        let body = function.body.as_deref().unwrap_or_default();
+        let (mut defers, mut loops_over_function) = (false, false);
+        walk_body(body, |node| match node {
+            Node::Stmt(Stmt { kind: StmtKind::Defer(_), .. }) => defers = true,
+            Node::Stmt(Stmt { kind: StmtKind::Range(range), .. }) => {
+                loops_over_function |= matches!(go.core(range.subject.ty), Type::Func(_))
+            }
+            _ => {}
+        });
+        let has_result_variables =
+            defers || loops_over_function || function.results.iter().any(|result| !go[*result].name.is_empty());
+        let frame = Frame { results: &function.results, has_result_variables, jumps: Jumps::within(body), ..frame };
+        let outer = (std::mem::replace(&mut self.frame, frame), std::mem::take(&mut self.hoisting));
+
+        let (stmts, params) = self.collect(|lower| {
+            if calls_recover(function) {
+                let claim = lower.fresh("panic");
+                lower.emit(cs::StmtKind::local(claim.clone(), lower.builtin("Claim").call([])));
+                lower.frame.claim = Some(claim);
+            }
+            let params =
+                function.receiver.iter().chain(&function.params).map(|param| lower.parameter(*param)).collect();
+            function.results.iter().filter(|_| has_result_variables).for_each(|result| lower.declare(*result, None));
+            if defers {
+                lower.body_with_defers(body, function.end)
+            } else {
+                lower.stmts(body)
+            }
+            if !function.results.is_empty() && !ends_in_jump(&lower.out) {
+                lower.pos = function.end;
+                lower.emit(cs::StmtKind::Throw(lower.builtin("Unreachable").call([])));
+            }
+            params
+        });
+        let go_name = std::mem::replace(&mut self.frame, outer.0).go_name;
+        self.hoisting = outer.1;
+        (params, Body { go_name, stmts })
+    }
+
+    /// Names a parameter. If it needs a box, the box gets its name.
+    fn parameter(&mut self, param: ObjectId) -> String {
+        if !self.variables.is_boxed(self.go, param) {
+            return self.name_of(param);
+        }
+        let name = self.fresh(&self.go[param].name);
+        self.declare(param, Some(cs::Expr::name(&name)));
+        name
+    }
+}

@@ -1,0 +1,16 @@
+//! Declarations.
+
+mod bodiless;
+mod constants;
+mod embed;
+mod file;
+mod function;
+mod globals;
+mod interfaces;
+mod named;
+mod startup;
+mod structs;
+mod twins;
+
+pub use globals::box_name;
+pub use startup::Startup;

@@ -1,0 +1,93 @@
+//! Composite literals.
+//!
+//! ```text
+//! Point{1, 2}             new Point { X = 1, Y = 2 }
+//! []string{a, b}          SliceOf(new Str[] { a, b })
+//! map[string]int{k: 1}    new Map<Str, nint>(1) { [k] = 1 }
+//! ```
+
+use crate::cs::{self, Ty};
+use crate::lower::Lower;
+use crate::names::field_name;
+use crate::tree::*;
+
+/// C# builds a collection expression on the stack, so longer lists of values go through an array.
+const LONGEST_STACK_LIST: usize = 16;
+/// Every element up to the last one given is written out.
+const MOST_ELEMENTS: usize = 1 << 22;
+
+impl<'a> Lower<'a> {
+    pub(super) fn composite(&mut self, elements: &'a [Element], ty: TypeId) -> cs::Expr {
+        let go = self.go;
+        let core = go.core_id(ty);
+        let raw = match go[core] {
+            // An inner literal may leave out its `&T`.
+            Type::Pointer(target) => {
+                let value = self.composite(elements, target);
+                self.allocate(value)
+            }
+            Type::Struct(_) | Type::Array(..) if elements.is_empty() => return cs::Expr::Default(self.ty(ty)),
+            Type::Struct(_) if go.is_param(ty) => {
+                let value = self.composite(elements, core);
+                return self.retype(value, core, ty);
+            }
+            Type::Struct(ref fields) => {
+                let set = |e: &'a Element| {
+                    cs::Expr::Name(field_name(go, ty, e.index)).assign(self.coerced(&e.value, fields[e.index].ty))
+                };
+                let initialisers = elements.iter().map(set).collect();
+                cs::Expr::New(self.ty(ty), vec![], initialisers)
+            }
+            Type::Map(key, value) => {
+                let mut entry = |e: &'a Element| {
+                    let key = e.key.as_ref().map(|k| self.coerced(k, key).loose());
+                    cs::Expr::Collection(key.into_iter().collect()).assign(self.coerced(&e.value, value))
+                };
+                let entries = elements.iter().map(&mut entry).collect();
+                cs::Expr::New(
+                    self.ty(core),
+                    Vec::from_iter((!elements.is_empty()).then(|| cs::Expr::literal(elements.len()))),
+                    entries,
+                )
+            }
+            Type::Slice(element) => {
+                let items = self.items(elements, element);
+                let element = self.ty(element);
+                self.slice_of(element, items)
+            }
+            _ => {
+                let element = go.element(core);
+                let (items, types) = (self.items(elements, element), self.tys(&[core, element]));
+                let is_data =
+                    go.basic(element).is_some() && items.iter().all(|item| matches!(item, cs::Expr::Literal(_)));
+                let list = if is_data || items.len() <= LONGEST_STACK_LIST {
+                    cs::Expr::Collection(items)
+                } else {
+                    cs::Expr::NewArray(types[1].clone(), items)
+                };
+                self.builtin("ArrayOf").of(types).call([list])
+            }
+        };
+        self.wrap(raw, ty)
+    }
+
+    pub fn slice_of(&self, element: Ty, items: Vec<cs::Expr>) -> cs::Expr {
+        if items.is_empty() {
+            return self.builtin("MakeSlice").of([element]).call([cs::Expr::literal(0)]);
+        }
+        self.builtin("SliceOf").call([cs::Expr::NewArray(element, items)])
+    }
+
+    /// The elements by index, with zeros in the gaps.
+    fn items(&mut self, elements: &'a [Element], ty: TypeId) -> Vec<cs::Expr> {
+        let length = elements.iter().map(|element| element.index + 1).max().unwrap_or(0);
+        if length > MOST_ELEMENTS {
+            return vec![self.unsupported("an array or slice literal with an index above 4194303")];
+        }
+        let mut items = vec![cs::Expr::literal("default"); length];
+        for element in elements {
+            items[element.index] = self.coerced(&element.value, ty).loose();
+        }
+        items
+    }
+}

@@ -1,0 +1,116 @@
+//! Selects methods, to call or as values.
+//!
+//! ```text
+//! f := buf.Len        var t_ = buf.Ptr; Func<nint> f = () => { return Buffer.Len(t_); };
+//! (*Buffer).Len       (p_) => { return Buffer.Len(p_); }
+//! x.String()          ((delegate*<T, Str>)String_method_<T>.Address)(x)        x is of a type parameter
+//! ```
+
+use super::calls::Callee;
+use super::places::Place;
+use crate::cs::{self, Attribute, Member, MemberKind, Ty, string_literal};
+use crate::lower::Lower;
+use crate::names::{class_name, generated, member_name, method_name};
+use crate::tree::*;
+
+impl<'a> Lower<'a> {
+    pub fn has_pointer_receiver(&self, method: ObjectId) -> bool {
+        self.go[method].receiver().is_some_and(|receiver| matches!(self.go[receiver], Type::Pointer(_)))
+    }
+
+    /// `signature` is the method's type, with or without a receiver before its parameters.
+    pub(super) fn method(&mut self, place: Place, ty: TypeId, selection: &Selection, signature: TypeId) -> Callee {
+        let go = self.go;
+        let method = &go[selection.method];
+        let (place, ty) = self.select(place, ty, &selection.path);
+        if go.is_param(ty) {
+            return Callee::Static(self.param_method(ty, selection.method, signature), Some(place.read()));
+        }
+        let owner = go.without_pointer(ty);
+        if go.is_interface(owner) {
+            let package = method.package.filter(|_| !method.is_exported());
+            return Callee::Interface(
+                self.through_pointer(place, ty).0.read(),
+                method_name(go, owner, &method.name, package),
+            );
+        }
+        let receiver = match (self.has_pointer_receiver(selection.method), owner != ty) {
+            (true, true) => self.unwrap(place.read(), ty),
+            (true, false) => self.address_of(place, ty),
+            (false, _) => self.through_pointer(place, ty).0.read(),
+        };
+        Callee::Static(cs::Expr::Type(self.ty(owner)).member(member_name(go, owner, &method.name)), Some(receiver))
+    }
+
+    pub(super) fn method_value(&mut self, base: &'a Expr, selection: &Selection, ty: TypeId) -> cs::Expr {
+        let place = self.place(base);
+        let callee = self.method(place, base.ty, selection, ty);
+        let callee = self.bind(callee);
+        self.method_wrapper(selection, ty, |_, args| callee.call(args))
+    }
+
+    pub(super) fn method_expression(&mut self, selection: &Selection, ty: TypeId) -> cs::Expr {
+        self.method_wrapper(selection, ty, |lower, mut args| {
+            let receiver = Place::value(args.remove(0));
+            lower.method(receiver, lower.go.signature(ty).params[0], selection, ty).call(args)
+        })
+    }
+
+    fn method_wrapper(
+        &mut self,
+        selection: &Selection,
+        ty: TypeId,
+        call: impl FnOnce(&mut Self, Vec<cs::Expr>) -> cs::Expr,
+    ) -> cs::Expr {
+        let signature = self.go.signature(ty);
+        let params: Vec<String> = signature.params.iter().map(|_| self.fresh("p")).collect();
+        let call = call(self, params.iter().map(cs::Expr::name).collect());
+        let attributes =
+            Vec::from_iter(self.functions.may_recover(selection.method).then_some(Attribute("Recovers", vec![])));
+        let body = self.forwarding(call, &signature.results);
+        cs::Expr::Lambda(cs::Lambda { attributes, params, body }.into()).typed(self.ty(ty))
+    }
+
+    fn param_method(&mut self, param: TypeId, method: ObjectId, signature: TypeId) -> cs::Expr {
+        let go = self.go;
+        let owner = self.qualifier(method).map(class_name).unwrap_or_default();
+        let finder = generated(&format!("{}_{owner}method", go[method].name));
+        self.param_methods.insert(finder.clone(), method);
+        let Signature { params, results, .. } = go.signature(signature);
+        let params = &params[params.len() - go.signature(go[method].ty).params.len()..];
+        let address = cs::Expr::Type(Ty::generic(&finder, [self.ty(param)])).member("Address");
+        let params = self.tys(&[&[param], params].concat());
+        self.function_at(address, params, results)
+    }
+
+    /// The import path that an unexported method's name belongs to.
+    fn qualifier(&self, method: ObjectId) -> Option<&'a str> {
+        let go = self.go;
+        go[method].package.filter(|_| !go[method].is_exported()).map(|package| &*go[package].path)
+    }
+
+    /// The classes that look a method up once for each type argument.
+    pub fn param_method_finders(&self) -> Vec<Member> {
+        let finder = |(name, method): (&String, &ObjectId)| {
+            let package = self.qualifier(*method).map_or(cs::Expr::literal("null"), string_literal);
+            let param = Ty::name(&generated("T"));
+            let find = self
+                .golib("Generic", "Method")
+                .of([param.clone()])
+                .call([string_literal(&self.go[*method].name), package]);
+            let address = Member::new(
+                self.pos,
+                "public static readonly",
+                "Address",
+                MemberKind::Field(Ty::name("nint"), Some(find)),
+            );
+            Member::new(
+                self.pos,
+                "static class",
+                name,
+                MemberKind::Type { type_params: vec![param], members: vec![address] },
+            )
+        };
+        self.param_methods.iter().map(finder).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! Expressions. Each lowers to a C# expression of exactly its type, and may emit statements that must come first.
+
+mod builtins;
+mod calls;
+mod coercion;
+mod comparison;
+mod composite;
+mod constants;
+mod conversion;
+mod dispatch;
+mod indexing;
+mod methods;
+mod operators;
+mod order;
+mod places;
+mod pointers;
+mod wrappers;
+
+pub use order::has_call;

@@ -1,0 +1,171 @@
+//! The order of evaluation. C# goes strictly from left to right. gc makes all calls first, and reads variables after.
+//! Where the two could differ, every call of the statement is hoisted to a statement of its own.
+//!
+//! ```text
+//! return v, fill(&v)      var t_ = fill(v.Ptr);
+//!                         return (v.V, t_);
+//! ```
+
+use crate::cs;
+use crate::lower::Lower;
+use crate::tree::*;
+
+/// Whether the expression itself may change memory.
+fn is_call(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Call { .. } | ExprKind::Receive(_) => true,
+        ExprKind::Builtin { name, .. } => matches!(&**name, "copy" | "recover"),
+        _ => false,
+    }
+}
+
+pub fn has_call(expr: &Expr) -> bool {
+    expr.any(&is_call)
+}
+
+/// Whether gc evaluates it in order with the calls.
+pub(super) fn is_ordered(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Call { .. }
+        | ExprKind::Receive(_)
+        | ExprKind::Builtin { .. }
+        | ExprKind::Slice { .. }
+        | ExprKind::Assert(_) => true,
+        ExprKind::Binary(Operator::AndAlso | Operator::OrElse, ..) => true,
+        _ => false,
+    }
+}
+
+impl<'a> Lower<'a> {
+    /// Lowers the places that one statement assigns and the values that it uses.
+    pub fn in_order<T>(&mut self, places: &[&'a Expr], values: &[&'a Expr], build: impl FnOnce(&mut Self) -> T) -> T {
+        let mut scan = Scan { lower: self, has_read: false, must_hoist: false };
+        places.iter().for_each(|place| scan.assigned(place));
+        values.iter().for_each(|value| scan.value(value));
+        let must_hoist = scan.must_hoist;
+        let outer = std::mem::replace(&mut self.hoisting, must_hoist);
+        let result = build(self);
+        self.hoisting = outer;
+        result
+    }
+
+    /// Lowers an expression that is no operand of another, as a value of the given type.
+    pub fn whole(&mut self, expr: &'a Expr, ty: TypeId) -> cs::Expr {
+        self.in_order(&[], &[expr], |lower| {
+            if !is_ordered(expr) {
+                return lower.coerced(expr, ty);
+            }
+            let value = lower.in_place(expr);
+            lower.coerce(value, expr.ty, ty)
+        })
+    }
+
+    /// The same, as its underlying type.
+    pub fn whole_raw(&mut self, expr: &'a Expr) -> cs::Expr {
+        let value = self.whole(expr, expr.ty);
+        self.unwrap(value, expr.ty)
+    }
+
+    /// Evaluates the expression now. Lowering it again gives the result.
+    pub fn evaluate_now(&mut self, expr: &'a Expr) {
+        if expr.constant().is_none() && !expr.is_nil() && !self.evaluated.contains_key(&(expr as *const Expr)) {
+            let value = self.in_place(expr);
+            let value = self.temp(value);
+            self.evaluated.insert(expr, value);
+        }
+    }
+
+    /// Makes the expression's calls now, in order, and leaves its reads for later.
+    pub fn make_calls_now(&mut self, expr: &'a Expr) {
+        if is_ordered(expr) {
+            self.evaluate_now(expr)
+        } else {
+            expr.operands().into_iter().for_each(|operand| self.make_calls_now(operand))
+        }
+    }
+}
+
+struct Scan<'l, 'a> {
+    lower: &'l Lower<'a>,
+    /// Whether C# has by now read something that a call could change, or done something that could panic.
+    has_read: bool,
+    must_hoist: bool,
+}
+
+impl Scan<'_, '_> {
+    fn assigned(&mut self, place: &Expr) {
+        match &place.kind {
+            ExprKind::Var(_) => {}
+            ExprKind::Index(map, key) if matches!(self.lower.go.core(map.ty), Type::Map(..)) => {
+                [map, key].into_iter().for_each(|x| self.value(x))
+            }
+            ExprKind::Field(base, path) if path.len() == 1 && self.lower.go.pointee(base.ty).is_none() => {
+                self.assigned(base)
+            }
+            _ => self.value(place),
+        }
+    }
+
+    fn address(&mut self, place: &Expr) {
+        match &place.kind {
+            ExprKind::Var(_) => {}
+            ExprKind::Field(base, _) if self.lower.go.pointee(base.ty).is_none() => self.address(base),
+            ExprKind::Field(base, _) | ExprKind::Deref(base) => self.value(base),
+            _ => self.value(place),
+        }
+    }
+
+    fn value(&mut self, expr: &Expr) {
+        if is_ordered(expr) {
+            let had_read = std::mem::take(&mut self.has_read);
+            self.ordered(expr);
+            self.must_hoist |= had_read && has_call(expr);
+            self.has_read = had_read;
+            return;
+        }
+        let go = self.lower.go;
+        match &expr.kind {
+            ExprKind::Address(place) => return self.address(place),
+            // It binds its receiver in a statement.
+            ExprKind::Method(..) => self.must_hoist = true,
+            _ => {}
+        }
+        expr.operands().into_iter().for_each(|operand| self.value(operand));
+        self.has_read |= match &expr.kind {
+            ExprKind::Var(variable) => self.lower.variables.is_shared(go, *variable),
+            ExprKind::Field(base, path) => path.len() > 1 || go.pointee(base.ty).is_some(),
+            ExprKind::Index(..) | ExprKind::Deref(_) => true,
+            _ => false,
+        };
+    }
+
+    fn ordered(&mut self, expr: &Expr) {
+        let go = self.lower.go;
+        let mut operands = expr.operands();
+        match &expr.kind {
+            ExprKind::Binary(_, left, _) => {
+                self.value(left);
+                self.has_read = false;
+                operands.remove(0);
+            }
+            ExprKind::Call { callee, args, .. } => {
+                self.must_hoist |= self.lower.pins_arguments(callee, args);
+                if let ExprKind::Method(base, selection) = &callee.kind {
+                    let is_pointer = go.pointee(base.ty).is_some();
+                    let takes_pointer = self.lower.has_pointer_receiver(selection.method);
+                    if takes_pointer && !is_pointer {
+                        self.address(base)
+                    } else {
+                        self.value(base)
+                    }
+                    self.has_read |= is_pointer && !takes_pointer;
+                    operands.remove(0);
+                }
+            }
+            _ => {}
+        }
+        // Several results that become arguments need a variable.
+        self.must_hoist |= operands.iter().any(|operand| go.tuple(operand.ty).is_some());
+        operands.into_iter().for_each(|operand| self.value(operand));
+    }
+}

@@ -1,0 +1,100 @@
+//! Lowers a whole package: one C# file for each Go file, then one for the machinery.
+//!
+//! ```text
+//! package rand          [Package("math/rand", "rand")]
+//!                       public static unsafe partial class math_rand_ { … }
+//! ```
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::Lower;
+use super::context::FileState;
+use super::decl::Startup;
+use super::lines::line_table;
+use crate::cs::{self, Attribute, Member, MemberKind, string_literal};
+use crate::facts::Imports;
+use crate::names::{class_name, shape_name};
+use crate::tree::*;
+use crate::{Error, Facts, Input, Output, SourceFile};
+
+pub const NAMESPACE: &str = "Go";
+
+/// Go ignores files whose names begin with `_`, so no converted file has this name.
+const MACHINERY_FILE: &str = "_package.cs";
+const USINGS: [&str; 4] = ["System", "System.Runtime.CompilerServices", "Golib", "static Golib.Builtin"];
+
+pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
+    let imports: Imports<'_> = input.imports.iter().map(|facts| (&*facts.path, *facts)).collect();
+    let mut lower = Lower::new(go, &imports, input.embeds);
+    let mut startup = Startup::of(go, &lower.lazy);
+    let mut attributes =
+        vec![Attribute("Package", vec![string_literal(go.path()), string_literal(&go[PackageId::OWN].name)])];
+    let mut files = vec![];
+    for (index, file) in go.files.iter().enumerate() {
+        lower.file = FileState { shares_loop_variables: file.shares_loop_variables, ..FileState::default() };
+        let mut members = lower.declarations(file, &mut startup);
+        members.extend(lower.variable_initialisers(index, &startup));
+        members.append(&mut lower.file.moved_types);
+        let base = file.name.rsplit('/').next().unwrap_or_default();
+        let name = format!("{}.cs", base.strip_suffix(".go").unwrap_or(base));
+        let (printed, table) = lower.print(name, members, vec![]);
+        attributes.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
+        files.push(printed);
+    }
+
+    lower.file = FileState::default();
+    let mut members = lower.startup_members(&startup);
+    members.extend(lower.param_method_finders());
+    members.extend(lower.shape_declarations());
+    files.push(lower.print(MACHINERY_FILE.into(), members, attributes).0);
+
+    let facts = Facts {
+        path: go.path().into(),
+        imports: go.imports.clone(),
+        initialises: startup.initialises(),
+        provides_links: startup.provides_links(),
+        shapes: lower.reachable_shapes(),
+        ..lower.functions.own
+    };
+    lower.error.map_or(Ok(Output { files, facts }), Err)
+}
+
+impl Lower<'_> {
+    fn print(&self, name: String, members: Vec<Member>, attributes: Vec<Attribute>) -> (SourceFile, String) {
+        let go = self.go;
+        let alias = |id: &PackageId| {
+            Some(format!("{} = {NAMESPACE}.{}", self.names.alias(None, *id)?, class_name(&go[*id].path)))
+        };
+        let aliases: BTreeSet<String> = self.file.aliases.iter().filter_map(alias).collect();
+        let kind = MemberKind::Type { type_params: vec![], members };
+        let class = Member::new(Pos::default(), "public static unsafe partial class", class_name(go.path()), kind)
+            .marked(attributes);
+        let usings = USINGS.map(String::from).into_iter().chain(aliases).collect();
+        let (text, origins) = cs::print(&cs::Unit { usings, namespace: NAMESPACE, class });
+        let table = line_table(go, &origins);
+        let origins = origins.iter().map(|origin| (origin.line, go.position(origin.pos))).collect();
+        (SourceFile { name, text, origins }, table)
+    }
+
+    /// The shapes declared here that the types of top-level declarations are spelled with.
+    fn reachable_shapes(&self) -> BTreeSet<String> {
+        let go = self.go;
+        let mut unseen: Vec<TypeId> =
+            go.objects.iter().filter(|o| o.is_own() && o.scope.is_none()).map(|o| o.ty).collect();
+        let (mut seen, mut shapes) = (HashSet::new(), BTreeSet::new());
+        while let Some(ty) = unseen.pop() {
+            if !seen.insert(ty) {
+                continue;
+            }
+            unseen.extend(go.parts(ty));
+            match (&go[ty], go.core(ty)) {
+                (Type::Struct(_) | Type::Interface(_), _) => shapes.extend([shape_name(go, ty)]),
+                (Type::Named { name, .. }, _) if !go[*name].is_own() => {}
+                (_, Type::Struct(_) | Type::Interface(_)) => unseen.extend(go.parts(go.core_id(ty))),
+                _ => unseen.push(go.core_id(ty)),
+            }
+        }
+        shapes.retain(|name| self.shapes.contains_key(name));
+        shapes
+    }
+}

@@ -1,0 +1,16 @@
+//! Statements.
+
+mod assignment;
+mod defer;
+mod dispatch;
+mod jumps;
+mod loops;
+mod range;
+mod range_func;
+mod returns;
+mod select;
+mod switch;
+mod type_switch;
+mod variables;
+
+pub use jumps::Jumps;
