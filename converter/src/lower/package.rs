@@ -21,7 +21,8 @@ pub const NAMESPACE: &str = "Go";
 
 /// Go ignores files whose names begin with `_`, so no converted file has this name.
 const MACHINERY_FILE: &str = "_package.cs";
-const USINGS: [&str; 4] = ["System", "System.Runtime.CompilerServices", "Golib", "static Golib.Builtin"];
+const USINGS: [&str; 5] =
+    ["System", "System.Diagnostics.CodeAnalysis", "System.Runtime.CompilerServices", "Golib", "static Golib.Builtin"];
 
 pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     let imports: Imports<'_> = input.imports.iter().map(|facts| (&*facts.path, *facts)).collect();

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! bits.Len(n)       bits.Len(n)
-//! new(int)          New<nint>()         or, in a package that has its own New, global::Golib.Builtin.New<nint>()
+//! new(int)          New<nint>()         or, in a package that has its own New, Builtin.New<nint>()
 //! ```
 
 use super::Lower;
@@ -11,8 +11,14 @@ use crate::names::{class_name, global_name};
 use crate::tree::*;
 
 impl Lower<'_> {
-    fn outside(&self, namespace: &str, name: &str) -> String {
-        if self.names.hides(self.inside, name) { format!("global::{namespace}.{name}") } else { name.to_owned() }
+    /// A name that a `using` brings in, with as much of its dotted prefix as it takes not to be hidden.
+    fn outside(&self, prefix: &str, name: &str) -> String {
+        match prefix.rsplit_once('.') {
+            _ if !self.names.hides(self.inside, name) => name.to_owned(),
+            Some(("Golib", class)) => format!("{}.{name}", self.outside("Golib", class)),
+            None if !self.names.hides(self.inside, prefix) => format!("{prefix}.{name}"),
+            _ => format!("global::{prefix}.{name}"),
+        }
     }
 
     /// A function of golib's `Builtin`.

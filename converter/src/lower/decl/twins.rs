@@ -46,7 +46,7 @@ impl Lower<'_> {
         [
             Member::new(self.pos, "public", storage, MemberKind::Field(twin, None)),
             Member::new(self.pos, "public", name, MemberKind::Property(Ty::Ref(ty.into()), view.by_ref()))
-                .marked([Attribute("global::System.Diagnostics.CodeAnalysis.UnscopedRef", vec![])]),
+                .marked([Attribute("UnscopedRef", vec![])]),
         ]
     }
 }
