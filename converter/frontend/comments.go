@@ -18,10 +18,9 @@ func (e *exporter) commentsBefore(limit token.Pos) (all list) {
 func (e *exporter) commentsFor(node ast.Node) list { return e.commentsBefore(e.commentLimit(node)) }
 
 func (e *exporter) commentLimit(node ast.Node) token.Pos {
-	line := func(p token.Pos) int { return e.fset.PositionFor(p, false).Line }
 	for _, c := range e.comments {
 		if c.Pos() >= node.Pos() {
-			if line(c.Pos()) == line(node.Pos()) && c.Pos() >= node.End() {
+			if e.line(c.Pos()) == e.line(node.Pos()) && c.Pos() >= node.End() {
 				return c.End()
 			}
 			break
@@ -30,14 +29,28 @@ func (e *exporter) commentLimit(node ast.Node) token.Pos {
 	return node.Pos()
 }
 
+// takeComments gives the text of the comments before a position. An empty text is a blank line.
 func (e *exporter) takeComments(limit token.Pos) list {
 	all := list{}
 	for len(e.comments) > 0 && e.comments[0].Pos() < limit {
-		all = append(all, e.comments[0].Text)
-		e.comments = e.comments[1:]
+		taken := e.comments[0]
+		all, e.comments = append(all, taken.Text), e.comments[1:]
+		if e.gap(taken.End(), limit) {
+			all = append(all, "")
+		}
 	}
 	return all
 }
+
+// gap reports whether a blank line lies between end and what follows it: the next comment, or the code at next.
+func (e *exporter) gap(end, next token.Pos) bool {
+	if len(e.comments) > 0 {
+		next = min(next, e.comments[0].Pos())
+	}
+	return e.line(next) > e.line(end)+1
+}
+
+func (e *exporter) line(p token.Pos) int { return e.fset.PositionFor(p, false).Line }
 
 // fieldComments takes the comments of each field, if the type is a struct.
 func (e *exporter) fieldComments(typ ast.Expr) list {

@@ -10,7 +10,10 @@ import (
 // stmts exports statements, with the comments among them up to end.
 func (e *exporter) stmts(all []ast.Stmt, end token.Pos) list {
 	exported := list{}
-	for _, s := range all {
+	for i, s := range all {
+		if i > 0 && e.gap(all[i-1].End(), s.Pos()) {
+			exported = append(exported, list{e.pos(s.Pos()), variant("Comment", "")})
+		}
 		exported = append(exported, e.commentsFor(s)...)
 		exported = append(exported, e.stmt(s)...)
 	}

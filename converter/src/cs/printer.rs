@@ -78,8 +78,11 @@ impl Printer {
         }
     }
 
-    /// Prints a Go comment as line comments. C# ends a line at more characters than Go does.
+    /// Prints a Go comment as line comments, or no text as a blank line. C# ends a line at more characters than Go does.
     pub fn comment(&mut self, text: &str) {
+        if text.is_empty() {
+            return self.blank_line();
+        }
         let body = text.strip_prefix("//").unwrap_or_else(|| &text[2..text.len() - 2]);
         for line in body.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
             self.line("//");

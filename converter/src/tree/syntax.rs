@@ -173,6 +173,7 @@ pub struct Stmt {
 
 #[derive(Deserialize)]
 pub enum StmtKind {
+    /// With no text, a blank line.
     Comment(String),
     Const(Vec<ObjectId>),
     /// A type, with the comments of each field.
