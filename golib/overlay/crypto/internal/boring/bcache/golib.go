@@ -1,0 +1,14 @@
+package bcache
+
+//gosharp:bind Collector.OnCycle
+func onCollection(again func() bool)
+
+// Register has the cache emptied at each full collection.
+//
+//gosharp:replace
+func (c *Cache[K, V]) Register() {
+	onCollection(func() bool {
+		c.ptable.Store(nil)
+		return true
+	})
+}

@@ -1,0 +1,5 @@
+package sysrand
+
+//gosharp:replace
+//gosharp:bind Crash.Throw
+func fatal(string)

@@ -1,0 +1,5 @@
+package rand
+
+//gosharp:replace
+//gosharp:bind Crash.Throw
+func fatal(string)

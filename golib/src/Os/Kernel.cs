@@ -1,0 +1,78 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Golib;
+
+/// <summary>The system calls that golib itself makes, with the numbers and layouts of linux/amd64.</summary>
+public static unsafe class Kernel
+{
+    internal const int StandardError = 2;
+    const int CloseOnExec = 0x80000;
+
+    [StructLayout(LayoutKind.Sequential, Pack = 4)]
+    internal struct EpollEvent
+    {
+        public uint Events;
+        public nuint Data;
+    }
+
+    /// <summary>Ends the process at once, with no shutdown of the CLR.</summary>
+    public static void Exit(nint code) => Libc.Syscall(231, code, 0, 0, 0, 0, 0);
+
+    public static nint PageSize() => Environment.SystemPageSize;
+
+    /// <summary>Writes all of the bytes, or as many as the file takes before an error.</summary>
+    internal static void Write(nint file, ReadOnlySpan<byte> bytes)
+    {
+        fixed (byte* start = bytes)
+        {
+            for (nint done = 0; done < bytes.Length;)
+            {
+                nint written = Libc.Syscall(1, file, (nint)start + done, bytes.Length - done, 0, 0, 0);
+                if (written > 0) done += written;
+                else if (written != -Libc.Interrupted) return;
+            }
+        }
+    }
+
+    /// <summary>The content of a file, or null if it cannot be read. The path is a literal, which ends in a NUL.</summary>
+    internal static byte[]? ReadFile(ReadOnlySpan<byte> path)
+    {
+        nint file, count;
+        fixed (byte* name = path) file = Libc.Syscall(2, (nint)name, CloseOnExec, 0, 0, 0, 0);
+        if (file < 0) return null;
+        var content = new byte[4096];
+        int length = 0;
+        do
+        {
+            if (length == content.Length) Array.Resize(ref content, length * 2);
+            fixed (byte* rest = &content[length]) count = Libc.Syscall(0, file, (nint)rest, content.Length - length, 0, 0, 0);
+            length += (int)Math.Max(count, 0);
+        }
+        while (count > 0);
+        Libc.Syscall(3, file, 0, 0, 0, 0, 0);
+        Array.Resize(ref content, length);
+        return count < 0 ? null : content;
+    }
+
+    /// <summary>Sleeps while the word has the value, for at most the nanoseconds if they are not negative. It may return early.</summary>
+    internal static void FutexWait(int* word, int value, long nanoseconds)
+    {
+        long* timeout = stackalloc long[] { nanoseconds / 1_000_000_000, nanoseconds % 1_000_000_000 };
+        Libc.Syscall(202, (nint)word, 128, value, nanoseconds < 0 ? 0 : (nint)timeout, 0, 0);
+    }
+
+    internal static void FutexWake(int* word) => Libc.Syscall(202, (nint)word, 129, 1, 0, 0, 0);
+
+    internal static nint EpollCreate() => Libc.Syscall(291, CloseOnExec, 0, 0, 0, 0, 0);
+
+    internal static nint EpollAdd(nint epoll, nint file, EpollEvent wanted) => Libc.Syscall(233, epoll, 1, file, (nint)(&wanted), 0, 0);
+
+    internal static void EpollRemove(nint epoll, nint file) => Libc.Syscall(233, epoll, 2, file, 0, 0, 0);
+
+    internal static nint EpollWait(nint epoll, EpollEvent* events, int capacity) => Libc.Syscall(232, epoll, (nint)events, capacity, -1, 0, 0);
+
+    /// <summary>Sends a signal to the calling thread.</summary>
+    internal static void Raise(int signal) =>
+        Libc.Syscall(234, Environment.ProcessId, Libc.Syscall(186, 0, 0, 0, 0, 0, 0), signal, 0, 0, 0);
+}

@@ -1,0 +1,45 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Golib;
+
+/// <summary>The process's arguments and environment, as bytes: the CLR's own copies have lost what is not UTF-8.</summary>
+public static unsafe class Process
+{
+    internal static string[] ManagedArguments = [];
+
+    public static Slice<Str> Arguments()
+    {
+        var arguments = new Str[ManagedArguments.Length + 1];
+        if (Kernel.ReadFile("/proc/self/cmdline"u8) is not { Length: > 0 } line) return FromHost(arguments);
+        // Counted from the end, since a host such as `dotnet` has arguments of its own after the first.
+        var rest = line.AsSpan(0, line.Length - 1);
+        for (int i = arguments.Length - 1; i > 0; i--)
+        {
+            int separator = rest.LastIndexOf((byte)0);
+            if (separator < 0) return FromHost(arguments);
+            arguments[i] = Str.From(rest[(separator + 1)..]);
+            rest = rest[..separator];
+        }
+        int end = rest.IndexOf((byte)0);
+        arguments[0] = Str.From(end < 0 ? rest : rest[..end]);
+        return Builtin.SliceOf(arguments);
+    }
+
+    public static Slice<Str> Variables()
+    {
+        byte** entries = *(byte***)Libc.Export("environ");
+        int count = 0;
+        while (entries[count] != null) count++;
+        var variables = new Str[count];
+        for (int i = 0; i < count; i++) variables[i] = Str.From(MemoryMarshal.CreateReadOnlySpanFromNullTerminated(entries[i]));
+        return Builtin.SliceOf(variables);
+    }
+
+    static Slice<Str> FromHost(Str[] arguments)
+    {
+        arguments[0] = Str.From(Environment.ProcessPath ?? "");
+        for (int i = 1; i < arguments.Length; i++) arguments[i] = Str.From(ManagedArguments[i - 1]);
+        return Builtin.SliceOf(arguments);
+    }
+}

@@ -1,0 +1,52 @@
+using System.Collections.Generic;
+using System.IO;
+using System.Reflection;
+using System.Reflection.Metadata;
+using System.Reflection.Metadata.Ecma335;
+using System.Reflection.PortableExecutable;
+
+namespace Golib;
+
+/// <summary>Finds the Go line of an IL offset: an assembly's embedded symbols give the C# line, and its line tables the rest.</summary>
+sealed class SourceMap
+{
+    static readonly Dictionary<Module, SourceMap> maps = [];
+
+    // The provider owns the memory that its reader reads.
+    readonly MetadataReaderProvider? symbols;
+    readonly Dictionary<string, string> tableTexts = [];
+    readonly Dictionary<string, LineTable> tables = [];
+
+    SourceMap(MethodBase member)
+    {
+        var package = member.DeclaringType!;
+        while (package.DeclaringType != null) package = package.DeclaringType;
+        foreach (var lines in package.GetCustomAttributes<LinesAttribute>()) tableTexts[lines.File] = lines.Table;
+
+        // Read whole, so that no file stays open for the program to find.
+        using var image = new PEReader(new MemoryStream(File.ReadAllBytes(member.Module.Assembly.Location)));
+        foreach (var entry in image.ReadDebugDirectory())
+        {
+            if (entry.Type == DebugDirectoryEntryType.EmbeddedPortablePdb) symbols = image.ReadEmbeddedPortablePdbDebugDirectoryData(entry);
+        }
+    }
+
+    /// <summary>The map of a method's assembly. The caller locks.</summary>
+    public static SourceMap Of(MethodBase method) =>
+        maps.TryGetValue(method.Module, out var map) ? map : maps[method.Module] = new SourceMap(method);
+
+    public GoLine? Find(MethodBase method, int offset)
+    {
+        if (symbols?.GetMetadataReader() is not { } reader) return null;
+        SequencePoint? found = null;
+        foreach (var point in reader.GetMethodDebugInformation(MetadataTokens.MethodDefinitionHandle(method.MetadataToken)).GetSequencePoints())
+        {
+            if (point.Offset > offset && found != null) break;
+            if (!point.IsHidden) found = point;
+        }
+        if (found is not { } statement) return null;
+        string file = Path.GetFileName(reader.GetString(reader.GetDocument(statement.Document).Name));
+        if (!tables.TryGetValue(file, out var table)) tables[file] = table = new LineTable(tableTexts.GetValueOrDefault(file, ""));
+        return table.Find(statement.StartLine);
+    }
+}

@@ -1,0 +1,24 @@
+using System;
+using System.Threading;
+
+namespace Golib;
+
+/// <summary>Starts a converted program.</summary>
+public static class Runtime
+{
+    /// <summary>Runs the initialisers and <c>main</c> as the first goroutine. The process ends from there, so this never returns.</summary>
+    public static int Run(string[] args, Action initialise, Action main)
+    {
+        Process.ManagedArguments = args;
+        Signals.SetDefaults();
+        Scheduler.Start(Scheduler.Register(new Goroutine(() =>
+        {
+            initialise();
+            main();
+            Kernel.Exit(0);
+        })
+        { IsMain = true }));
+        Thread.Sleep(Timeout.Infinite);
+        return 0;
+    }
+}
