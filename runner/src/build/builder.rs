@@ -108,7 +108,7 @@ impl Builder {
         for package in main.below().into_iter().chain([main]) {
             assemblies.push(self.pipeline.assembly(package).await.map_err(unexpected)?);
         }
-        Ok(Program::link(&self.pipeline, &executable_name(main), &assemblies)?)
+        Ok(Program::link(&self.pipeline, main, &executable_name(main), &assemblies)?)
     }
 
     /// Compiles packages, and gives golib.

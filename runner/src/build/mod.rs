@@ -11,4 +11,4 @@ mod steps;
 
 pub use builder::{Builder, Compiled};
 pub use failure::{BuildError, Failure, Stage};
-pub use program::{Program, RUNTIME_SETTINGS};
+pub use program::{Program, runtime_settings};

@@ -12,6 +12,7 @@ use super::steps::Assembly;
 use crate::cache::Key;
 use crate::error::{Context, Error, Result};
 use crate::files;
+use crate::load::Package;
 use crate::toolchains::{Dotnet, MAJOR};
 
 const KIND: &str = "programs";
@@ -26,16 +27,29 @@ pub struct Program {
 
 /// The runtime's settings for converted programs. Compiling once, and then again when hot, starts quickly;
 /// a profiling tier and a background collector cost more than they give.
-pub const RUNTIME_SETTINGS: [(&str, bool); 3] =
-    [("System.GC.Concurrent", false), ("System.Globalization.Invariant", true), ("System.Runtime.TieredPGO", false)];
+pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 5] {
+    [
+        ("System.GC.Concurrent", "false"),
+        ("System.Globalization.Invariant", "true"),
+        ("System.Runtime.TieredPGO", "false"),
+        ("Gosharp.Godebug", &program.godebug),
+        ("Gosharp.TestBinary", if program.label.ends_with(".test") { "1" } else { "0" }),
+    ]
+}
 
 impl Program {
     /// The last of the assemblies holds `Main`.
-    pub(super) fn link(pipeline: &Pipeline, name: &str, assemblies: &[Arc<Assembly>]) -> Result<Self> {
+    pub(super) fn link(
+        pipeline: &Pipeline,
+        package: &Package,
+        name: &str,
+        assemblies: &[Arc<Assembly>],
+    ) -> Result<Self> {
         let (cache, toolchains) = (&pipeline.cache, &pipeline.toolchains);
         let main = &assemblies.last().expect("a program has a main package").name;
-        let mut settings = Value::from_iter(RUNTIME_SETTINGS);
+        let mut settings = Value::from_iter(runtime_settings(package));
         settings["Gosharp.GoRoot"] = toolchains.go.root.to_string_lossy().into();
+        settings["Gosharp.GoVersion"] = toolchains.go.version.as_str().into();
         let framework = json!({"name": "Microsoft.NETCore.App", "version": format!("{MAJOR}.0.0")});
         let config = json!({"runtimeOptions": {"framework": framework, "configProperties": settings}}).to_string();
 

@@ -75,6 +75,7 @@ impl<'a> Graph<'a> {
             path: path.to_owned(),
             label: id.clone(),
             go_version: format!("go{version}"),
+            godebug: listed.default_godebug.clone(),
             own: !listed.standard && module.is_none_or(|module| module.main),
             home: self.home(listed),
             plain: listed.is_recompiled().then(|| self.package(path)).transpose()?,

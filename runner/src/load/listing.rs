@@ -10,7 +10,7 @@ use crate::error::Context;
 use crate::toolchains::{BUILD_TAGS, Go};
 
 const FIELDS: &str = "-json=ImportPath,Name,Dir,ForTest,DepOnly,Standard,Module,GoFiles,Imports,ImportMap,\
-                      EmbedFiles,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns,Error";
+                      EmbedFiles,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns,DefaultGODEBUG,Error";
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "PascalCase")]
@@ -30,6 +30,8 @@ pub(super) struct Listed {
     pub embed_patterns: Vec<String>,
     pub test_embed_patterns: Vec<String>,
     pub x_test_embed_patterns: Vec<String>,
+    #[serde(rename = "DefaultGODEBUG")]
+    pub default_godebug: String,
     pub error: Option<ListedError>,
 }
 

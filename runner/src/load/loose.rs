@@ -28,6 +28,7 @@ pub(super) async fn describe(go: &Go, packages: &[LoosePackage]) -> Result<(Vec<
         described.push(Listed {
             import_path: package.path.clone(),
             name: if package.path == "main" { found.name } else { String::new() },
+            default_godebug: found.default_godebug,
             go_files,
             import_map,
             ..Listed::default()

@@ -19,6 +19,8 @@ pub struct Package {
     pub label: String,
     /// The version of the language, as in `go1.26`.
     pub go_version: String,
+    /// The GODEBUG settings that a program takes from its go.mod and its `//go:debug` lines.
+    pub godebug: String,
     pub files: Vec<GoFile>,
     /// By their spelling in the source. A program also has `runtime`.
     pub imports: BTreeMap<String, Arc<Package>>,

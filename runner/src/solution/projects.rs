@@ -2,7 +2,7 @@
 
 use gosharp_converter::assembly_name;
 
-use crate::build::RUNTIME_SETTINGS;
+use crate::build::runtime_settings;
 use crate::load::Package;
 use crate::toolchains::MAJOR;
 
@@ -50,11 +50,18 @@ pub(super) fn package(package: &Package, name: &str, imports: &[String]) -> Stri
         references.map(|name| format!("<ProjectReference Include=\"../{}\" />", path(name))).collect();
     if package.is_program() {
         properties.extend([("OutputType", "Exe"), ("AssemblyName", &assembly), ("PackageId", name)]);
-        let setting =
-            |(name, value)| format!("<RuntimeHostConfigurationOption Include=\"{name}\" Value=\"{value}\" />");
-        items.extend(RUNTIME_SETTINGS.map(setting));
+        let setting = |(name, value)| {
+            format!("<RuntimeHostConfigurationOption Include=\"{name}\" Value=\"{}\" />", literal(value))
+        };
+        items.extend(runtime_settings(package).map(setting));
     }
     project(&properties, &items)
+}
+
+/// A setting's text in MSBuild's escapes, which leave nothing for XML to read either.
+fn literal(text: &str) -> String {
+    let is_plain = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "=,.".contains(c);
+    text.chars().map(|c| if is_plain(c) { c.to_string() } else { format!("%{:02X}", c as u32) }).collect()
 }
 
 fn project(properties: &[(&str, &str)], items: &[String]) -> String {
