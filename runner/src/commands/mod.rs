@@ -1,13 +1,20 @@
 //! One file for each command: its `Args`, and `async fn run(Args) -> Result<ExitCode>`.
 
+pub mod bless;
 pub mod board;
 pub mod build;
 pub mod clean;
+pub mod compare;
+mod comparing;
+mod conclusion;
 pub mod convert;
 pub mod diff;
 pub mod doctor;
+pub mod gate;
 pub mod merge;
 mod report;
 pub mod run;
+pub mod sweep;
 mod target;
+pub mod test;
 pub mod triage;

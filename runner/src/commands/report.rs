@@ -67,7 +67,7 @@ pub fn write_apart_from(inputs: &[PathBuf], file: &Path, text: &str) -> Result<(
 }
 
 /// Writes to stdout. A reader that has seen enough, such as `head`, is no error.
-fn print(text: &str) -> Result<()> {
+pub fn print(text: &str) -> Result<()> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.or_user("writing to stdout"),

@@ -1,0 +1,54 @@
+//! All that is needed to run one case.
+
+use std::path::PathBuf;
+
+use gosharp_reports::Case;
+
+use crate::cache::Key;
+use crate::load::Target;
+
+pub struct Job {
+    pub case: Case,
+    /// The shell command that runs this case alone.
+    pub rerun: String,
+    pub target: Target,
+    /// The working folder of both sides.
+    pub dir: PathBuf,
+    /// The hash of the sources, given the toolchain. None where they are not all known: then no result is kept.
+    pub source: Option<Key>,
+    /// The bytes of source, which order the jobs that have never been timed.
+    pub size: u64,
+    pub work: Work,
+}
+
+pub enum Work {
+    Program(Recipe),
+    Tests,
+}
+
+/// How a program is built and run.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Recipe {
+    pub action: Action,
+    pub arguments: Vec<String>,
+    /// For `go build`, or for Go's compiler if the target is loose.
+    pub build_flags: Vec<String>,
+    pub link_flags: Vec<String>,
+    pub environment: Vec<(String, String)>,
+    pub golden: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Action {
+    #[default]
+    Run,
+    /// Run the program, then the program that it prints.
+    RunOutput,
+    /// Stop after the compile stage.
+    Compile,
+}
+
+/// A command line for a shell.
+pub fn command_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    shlex::Quoter::new().allow_nul(true).join(words).expect("every byte is allowed")
+}

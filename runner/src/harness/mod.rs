@@ -1,0 +1,21 @@
+//! Runs programs and tests on both sides, and compares them.
+//!
+//! A [`corpus`] gives [`Job`]s. A [`Run`] hands each to `programs` or `packages`, and journals the record.
+
+mod checkout;
+mod clip;
+pub mod corpus;
+mod failure;
+mod go;
+mod job;
+mod packages;
+mod programs;
+mod run;
+mod settings;
+mod sides;
+
+pub use checkout::Checkout;
+pub use job::{Job, command_line};
+pub use run::{Run, Selection};
+pub use settings::{Goldens, Settings};
+pub use sides::Sides;

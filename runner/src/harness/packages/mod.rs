@@ -1,0 +1,8 @@
+//! A package's tests run on both sides, and their verdicts are compared one by one.
+
+mod rounds;
+mod suite;
+mod transcript;
+mod verdicts;
+
+pub use verdicts::compare;
