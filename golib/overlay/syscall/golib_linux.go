@@ -11,7 +11,7 @@ func runtime_envs() []string
 func Getpagesize() int
 
 //gosharp:replace
-//gosharp:bind Kernel.Exit
+//gosharp:bind Process.Exit
 func Exit(code int)
 
 //gosharp:bind Godebug.Changed

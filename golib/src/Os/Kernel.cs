@@ -16,9 +16,6 @@ public static unsafe class Kernel
         public nuint Data;
     }
 
-    /// <summary>Ends the process at once, with no shutdown of the CLR.</summary>
-    public static void Exit(nint code) => Libc.Syscall(231, code, 0, 0, 0, 0, 0);
-
     public static nint PageSize() => Environment.SystemPageSize;
 
     /// <summary>Writes all of the bytes, or as many as the file takes before an error.</summary>

@@ -36,6 +36,12 @@ public static unsafe class Process
         return Builtin.SliceOf(variables);
     }
 
+    /// <summary>Ends the process, and waits for no goroutine. By way of the C library, so that the CLR removes its debugger's pipes.</summary>
+    public static void Exit(nint code)
+    {
+        lock (typeof(Process)) Libc.Invoke(Libc.Export("exit"), code);
+    }
+
     static Slice<Str> FromHost(Str[] arguments)
     {
         arguments[0] = Str.From(Environment.ProcessPath ?? "");

@@ -82,7 +82,7 @@ public static unsafe class Crash
             Write(Encoding.UTF8.GetBytes("\n" + Traceback.Format(stack, all)));
         }
         if (level == "crash") Signals.Die(Signals.Abort);
-        Kernel.Exit(2);
+        Process.Exit(2);
         return Builtin.Unreachable();
     }
 

@@ -15,7 +15,7 @@ public static class Runtime
         {
             initialise();
             main();
-            Kernel.Exit(0);
+            Process.Exit(0);
         })
         { IsMain = true }));
         Thread.Sleep(Timeout.Infinite);

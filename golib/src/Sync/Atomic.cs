@@ -32,6 +32,12 @@ public static partial class Atomic
         ? Interlocked.CompareExchange(ref Int32(p), Unsafe.BitCast<T, int>(value), Unsafe.BitCast<T, int>(old)) == Unsafe.BitCast<T, int>(old)
         : Interlocked.CompareExchange(ref Int64(p), Unsafe.BitCast<T, long>(value), Unsafe.BitCast<T, long>(old)) == Unsafe.BitCast<T, long>(old);
 
+    public static byte Load(Ptr<byte> p) => Volatile.Read(ref p.V);
+
+    public static byte Swap(Ptr<byte> p, byte value) => Interlocked.Exchange(ref p.V, value);
+
+    public static bool CompareAndSwap(Ptr<byte> p, byte old, byte value) => Interlocked.CompareExchange(ref p.V, value, old) == old;
+
     static ref int Int32<T>(Ptr<T> p) => ref Unsafe.As<T, int>(ref p.V);
 
     static ref long Int64<T>(Ptr<T> p) => ref Unsafe.As<T, long>(ref p.V);
