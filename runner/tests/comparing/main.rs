@@ -1,0 +1,10 @@
+//! `compare`, `test`, `gate`, `bless` and `sweep`, as a user drives them.
+
+mod gate;
+mod packages;
+mod processes;
+mod programs;
+#[path = "../building/project.rs"]
+mod project;
+mod results;
+mod sweeps;
