@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::analyse::Leak;
+
 /// What converting an importer needs to know about a package. Functions are keyed `F` or `T.M`.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Facts {
@@ -19,6 +21,8 @@ pub struct Facts {
     pub(crate) pins: BTreeSet<String>,
     /// For functions that lead to a look at the call stack, how many calls away it is.
     pub(crate) stack_distance: BTreeMap<String, u8>,
+    /// What functions do with the pointers in each parameter.
+    pub(crate) leaks: BTreeMap<String, Vec<Leak>>,
     /// The unnamed structs and interfaces that it declares and that importers can meet, by C# name.
     pub(crate) shapes: BTreeSet<String>,
 }

@@ -10,6 +10,7 @@ pub struct Variables {
     assigned: HashSet<ObjectId>,
     addressed: HashSet<ObjectId>,
     captured: HashSet<ObjectId>,
+    on_stack: HashSet<ObjectId>,
 }
 
 impl Variables {
@@ -31,8 +32,22 @@ impl Variables {
         self.assigned.contains(&variable) || self.addressed.contains(&variable)
     }
 
-    /// Whether it lives in a box, because this package or another may take its address.
+    /// Adds what the escape analysis, which builds on the rest, has found.
+    pub fn with_stack(self, on_stack: impl Iterator<Item = ObjectId>) -> Self {
+        Self { on_stack: on_stack.collect(), ..self }
+    }
+
+    /// Whether it is a plain local although its address is taken.
+    pub fn is_on_stack(&self, variable: ObjectId) -> bool {
+        self.on_stack.contains(&variable)
+    }
+
     pub fn is_boxed(&self, package: &Package, variable: ObjectId) -> bool {
+        self.is_addressed(package, variable) && !self.is_on_stack(variable)
+    }
+
+    /// Whether this package or another may take its address.
+    fn is_addressed(&self, package: &Package, variable: ObjectId) -> bool {
         self.addressed.contains(&variable) || package[variable].scope.is_none() && package[variable].is_exported()
     }
 
@@ -49,7 +64,7 @@ impl Variables {
     /// Whether a call may change it.
     pub fn is_shared(&self, package: &Package, variable: ObjectId) -> bool {
         let global = package[variable].scope.is_none();
-        self.is_boxed(package, variable) || (global || self.is_captured(variable)) && self.changes(variable)
+        self.is_addressed(package, variable) || (global || self.is_captured(variable)) && self.changes(variable)
     }
 }
 
@@ -88,12 +103,12 @@ impl Finder<'_> {
         match &stmt.kind {
             StmtKind::Var(variables, _) => own.extend(variables),
             StmtKind::TypeSwitch { clauses, .. } => own.extend(clauses.iter().filter_map(|clause| clause.variable)),
-            StmtKind::Update(_, place, _) => self.found.assigned.extend(self.holder(place)),
+            StmtKind::Update(_, place, _) => self.found.assigned.extend(self.package.holder(place)),
             StmtKind::Assign(targets, _) | StmtKind::Range(RangeLoop { targets, .. }) => {
                 for target in targets {
                     match target.declared() {
                         Some(variable) => own.extend([variable]),
-                        None => self.found.assigned.extend(self.holder(&target.place)),
+                        None => self.found.assigned.extend(self.package.holder(&target.place)),
                     }
                 }
             }
@@ -111,39 +126,15 @@ impl Finder<'_> {
                 }
                 None
             }
-            ExprKind::Address(place) => self.holder(place),
-            ExprKind::Slice { base, .. } if matches!(package.core(base.ty), Type::Array(..)) => self.holder(base),
-            ExprKind::Method(base, selection)
-                if package[selection.method].receiver().is_some_and(|r| package.pointee(r).is_some()) =>
-            {
-                self.field_holder(base, &selection.path, true)
+            ExprKind::Address(place) => self.package.holder(place),
+            ExprKind::Slice { base, .. } if matches!(package.core(base.ty), Type::Array(..)) => {
+                self.package.holder(base)
+            }
+            ExprKind::Method(base, selection) if package.has_pointer_receiver(selection.method) => {
+                package.field_holder(base, &selection.path, true)
             }
             _ => None,
         };
         self.found.addressed.extend(addressed);
-    }
-
-    /// The variable whose own memory holds the place.
-    fn holder(&self, place: &Expr) -> Option<ObjectId> {
-        match &place.kind {
-            ExprKind::Var(variable) => Some(*variable),
-            ExprKind::Field(base, path) => self.field_holder(base, path, false),
-            ExprKind::Index(base, _) if matches!(self.package.core(base.ty), Type::Array(..) | Type::Param { .. }) => {
-                self.holder(base)
-            }
-            _ => None,
-        }
-    }
-
-    /// The holder of a field. A field that is a receiver and a pointer is used as it is, so it needs no holder.
-    fn field_holder(&self, base: &Expr, path: &[usize], is_receiver: bool) -> Option<ObjectId> {
-        let mut ty = base.ty;
-        for &index in path {
-            if self.package.pointee(ty).is_some() {
-                return None;
-            }
-            ty = self.package.fields(ty)[index].ty;
-        }
-        if is_receiver && self.package.pointee(ty).is_some() { None } else { self.holder(base) }
     }
 }

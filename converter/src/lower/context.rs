@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::stmt::Jumps;
-use crate::analyse::{Functions, LazyVariables, LocalTypes, Variables};
+use crate::analyse::{Escapes, Functions, LazyVariables, LocalTypes, Variables};
 use crate::facts::Imports;
 use crate::names::{Locals, Names};
 use crate::tree::*;
@@ -15,6 +15,7 @@ pub struct Lower<'a> {
     pub embeds: &'a BTreeMap<String, BTreeMap<String, Vec<u8>>>,
     pub names: Names,
     pub variables: Variables,
+    pub escapes: Escapes,
     pub functions: Functions<'a>,
     pub lazy: LazyVariables<'a>,
     pub local_types: LocalTypes,
@@ -76,6 +77,8 @@ impl<'a> Lower<'a> {
         embeds: &'a BTreeMap<String, BTreeMap<String, Vec<u8>>>,
     ) -> Self {
         let variables = Variables::of(go);
+        let escapes = Escapes::of(go, imports, &variables);
+        let variables = variables.with_stack(escapes.variables_on_stack());
         Self {
             go,
             imports,
@@ -83,6 +86,7 @@ impl<'a> Lower<'a> {
             names: Names::of(go),
             lazy: LazyVariables::of(go, &variables),
             variables,
+            escapes,
             functions: Functions::of(go, imports),
             local_types: LocalTypes::of(go),
             shapes: BTreeMap::new(),

@@ -30,6 +30,8 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     let mut startup = Startup::of(go, &lower.lazy);
     let mut attributes =
         vec![Attribute("Package", vec![string_literal(go.path()), string_literal(&go[PackageId::OWN].name)])];
+    // Every local is given a value, so none needs clearing first.
+    attributes.push(Attribute("SkipLocalsInit", vec![]));
     let mut files = vec![];
     for (index, file) in go.files.iter().enumerate() {
         lower.file = FileState { shares_loop_variables: file.shares_loop_variables, ..FileState::default() };
@@ -55,6 +57,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         initialises: startup.initialises(),
         provides_links: startup.provides_links(),
         shapes: lower.reachable_shapes(),
+        leaks: lower.escapes.leaks,
         ..lower.functions.own
     };
     lower.error.map_or(Ok(Output { files, facts }), Err)

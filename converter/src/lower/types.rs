@@ -79,7 +79,7 @@ impl Lower<'_> {
         }
     }
 
-    fn array_ty(&self, length: u64, element: Ty) -> Ty {
+    pub fn array_ty(&self, length: u64, element: Ty) -> Ty {
         if length <= LONGEST_SHORT_ARRAY {
             return self.golib_type(&format!("Array{length}"), [element]);
         }

@@ -1,6 +1,7 @@
 //! The typed tree that the front end writes. Fields are read by position, so their order is the format.
 
 mod package;
+mod places;
 mod syntax;
 mod types;
 mod walk;

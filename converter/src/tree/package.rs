@@ -63,6 +63,10 @@ impl Package {
         }
     }
 
+    pub fn has_pointer_receiver(&self, method: ObjectId) -> bool {
+        self[method].receiver().is_some_and(|receiver| matches!(self[receiver], Type::Pointer(_)))
+    }
+
     /// The named type that declares a method.
     pub fn receiver_name(&self, method: ObjectId) -> Option<ObjectId> {
         match self[self.without_pointer(self[method].receiver()?)] {

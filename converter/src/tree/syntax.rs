@@ -156,6 +156,13 @@ pub struct Element {
     pub value: Expr,
 }
 
+impl Element {
+    /// The length of the slice that has these elements.
+    pub fn length(elements: &[Self]) -> usize {
+        elements.iter().map(|element| element.index + 1).max().unwrap_or(0)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Function {
     pub receiver: Option<ObjectId>,

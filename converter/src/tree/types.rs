@@ -221,6 +221,23 @@ impl Package {
         }
     }
 
+    /// The bytes of a type that holds no reference, without padding.
+    pub fn plain_size(&self, ty: TypeId) -> Option<u64> {
+        match self.core(ty) {
+            _ if self.is_param(ty) => None,
+            Type::Basic(Basic::Bool) => Some(1),
+            Type::Basic(Basic::Float32) => Some(4),
+            Type::Basic(Basic::Float64 | Basic::Complex64) => Some(8),
+            Type::Basic(Basic::Complex128) => Some(16),
+            Type::Basic(basic) => basic.bits().map(|bits| u64::from(bits / 8)),
+            Type::Array(length, element) => Some(self.plain_size(*element)?.saturating_mul(*length)),
+            Type::Struct(fields) => {
+                fields.iter().try_fold(0, |sum: u64, f| Some(sum.saturating_add(self.plain_size(f.ty)?)))
+            }
+            _ => None,
+        }
+    }
+
     /// The types that a type is spelled with, in order.
     pub fn parts(&self, ty: TypeId) -> Vec<TypeId> {
         match &self[ty] {

@@ -81,7 +81,7 @@ impl<'a> Lower<'a> {
     fn method_symbol(&self, method: ObjectId, owner: ObjectId) -> String {
         let go = self.go;
         let ty = go[owner].name.clone() + if go.type_args(go[owner].ty).is_empty() { "" } else { "[...]" };
-        if self.has_pointer_receiver(method) {
+        if go.has_pointer_receiver(method) {
             format!("(*{ty}).{}", go[method].name)
         } else {
             format!("{ty}.{}", go[method].name)

@@ -2,7 +2,6 @@
 //!
 //! ```text
 //! append(s, x)          Append(s, x)
-//! make([]int, n)        MakeSlice<nint>(n)
 //! len(m)                m.Len()
 //! ```
 
@@ -14,11 +13,17 @@ use crate::tree::*;
 type Argument = (cs::Expr, TypeId);
 
 impl<'a> Lower<'a> {
-    pub(super) fn builtin_call(&mut self, name: &str, args: &'a [Expr], spread: bool, ty: TypeId) -> cs::Expr {
-        let go = self.go;
-        // These take a size of any type, which may be a constant, or do not evaluate their operand.
+    pub(super) fn builtin_call(&mut self, call: &Expr, name: &str, args: &'a [Expr], spread: bool) -> cs::Expr {
+        let (go, ty) = (self.go, call.ty);
+        // These allocate, take a size that may be a constant of any type, or do not evaluate their operand.
         let raw = match (name, args) {
-            ("make", _) => self.make(args, ty),
+            ("make", _) => self.make(call, args),
+            ("new", _) => {
+                let target = go.without_pointer(ty);
+                let value = args.first().map(|value| self.coerced(value, target));
+                let value = value.unwrap_or_else(|| cs::Expr::Default(self.ty(target)));
+                self.allocate(call, value)
+            }
             ("Sizeof" | "Alignof", [operand]) => self
                 .golib("Generic", if name == "Sizeof" { "SizeOf" } else { "AlignOf" })
                 .of([self.ty(operand.ty)])
@@ -48,12 +53,6 @@ impl<'a> Lower<'a> {
                 let function = self.builtin(if name == "min" { "Min" } else { "Max" }).of([self.ty(ty)]);
                 let values = args.into_iter().map(|(value, _)| value.loose());
                 return values.reduce(|a, b| function.clone().call([a, b])).unwrap_or(function).typed(self.ty(ty));
-            }
-            "new" => {
-                let target = go.without_pointer(ty);
-                let value = args.into_iter().next().map(|(value, from)| self.coerce(value, from, target));
-                let value = value.unwrap_or_else(|| cs::Expr::Default(self.ty(target)));
-                self.allocate(value)
             }
             "print" | "println" => {
                 let values = args.into_iter().map(|(value, ty)| self.printed(value, ty)).collect();
@@ -119,19 +118,6 @@ impl<'a> Lower<'a> {
     fn printed(&mut self, value: cs::Expr, ty: TypeId) -> cs::Expr {
         let any = self.value_as_any(value, ty);
         if self.go.is_interface(ty) { self.builtin("InterfaceWords").call([any]) } else { any }
-    }
-
-    fn make(&mut self, sizes: &'a [Expr], ty: TypeId) -> cs::Expr {
-        let mut sizes: Vec<cs::Expr> = sizes.iter().map(|size| self.size(size)).collect();
-        match *self.go.core(ty) {
-            Type::Slice(element) => self.builtin("MakeSlice").of([self.ty(element)]).call(sizes),
-            Type::Chan(_, element) => {
-                sizes.resize(1, cs::Expr::literal(0));
-                let element = self.ty(element);
-                cs::Expr::new(self.golib_type("Chan", [element]), sizes)
-            }
-            _ => cs::Expr::new(self.ty(self.go.core_id(ty)), sizes),
-        }
     }
 
     fn append(&mut self, mut args: Vec<Argument>, spread: bool, ty: TypeId) -> cs::Expr {

@@ -17,18 +17,18 @@ const LONGEST_STACK_LIST: usize = 16;
 const MOST_ELEMENTS: usize = 1 << 22;
 
 impl<'a> Lower<'a> {
-    pub(super) fn composite(&mut self, elements: &'a [Element], ty: TypeId) -> cs::Expr {
+    pub(super) fn composite(&mut self, literal: &Expr, elements: &'a [Element], ty: TypeId) -> cs::Expr {
         let go = self.go;
         let core = go.core_id(ty);
         let raw = match go[core] {
             // An inner literal may leave out its `&T`.
             Type::Pointer(target) => {
-                let value = self.composite(elements, target);
-                self.allocate(value)
+                let value = self.composite(literal, elements, target);
+                self.builtin("New").call([value])
             }
             Type::Struct(_) | Type::Array(..) if elements.is_empty() => return cs::Expr::Default(self.ty(ty)),
             Type::Struct(_) if go.is_param(ty) => {
-                let value = self.composite(elements, core);
+                let value = self.composite(literal, elements, core);
                 return self.retype(value, core, ty);
             }
             Type::Struct(ref fields) => {
@@ -50,25 +50,31 @@ impl<'a> Lower<'a> {
                     entries,
                 )
             }
+            Type::Slice(element) if self.escapes.stays(literal) => {
+                let length = Element::length(elements) as u64;
+                let array = self.array_literal(elements, length, element);
+                self.slice_on_stack(literal, array, length, element)
+            }
             Type::Slice(element) => {
                 let items = self.items(elements, element);
                 let element = self.ty(element);
                 self.slice_of(element, items)
             }
-            _ => {
-                let element = go.element(core);
-                let (items, types) = (self.items(elements, element), self.tys(&[core, element]));
-                let is_data =
-                    go.basic(element).is_some() && items.iter().all(|item| matches!(item, cs::Expr::Literal(_)));
-                let list = if is_data || items.len() <= LONGEST_STACK_LIST {
-                    cs::Expr::Collection(items)
-                } else {
-                    cs::Expr::NewArray(types[1].clone(), items)
-                };
-                self.builtin("ArrayOf").of(types).call([list])
-            }
+            Type::Array(length, element) => self.array_literal(elements, length, element),
+            _ => unreachable!("the type has no literals"),
         };
         self.wrap(raw, ty)
+    }
+
+    fn array_literal(&mut self, elements: &'a [Element], length: u64, ty: TypeId) -> cs::Expr {
+        let (items, element) = (self.items(elements, ty), self.ty(ty));
+        let is_data = self.go.basic(ty).is_some() && items.iter().all(|item| matches!(item, cs::Expr::Literal(_)));
+        let list = if is_data || items.len() <= LONGEST_STACK_LIST {
+            cs::Expr::Collection(items)
+        } else {
+            cs::Expr::NewArray(element.clone(), items)
+        };
+        self.builtin("ArrayOf").of([self.array_ty(length, element.clone()), element]).call([list])
     }
 
     pub fn slice_of(&self, element: Ty, items: Vec<cs::Expr>) -> cs::Expr {
@@ -80,7 +86,7 @@ impl<'a> Lower<'a> {
 
     /// The elements by index, with zeros in the gaps.
     fn items(&mut self, elements: &'a [Element], ty: TypeId) -> Vec<cs::Expr> {
-        let length = elements.iter().map(|element| element.index + 1).max().unwrap_or(0);
+        let length = Element::length(elements);
         if length > MOST_ELEMENTS {
             return vec![self.unsupported("an array or slice literal with an index above 4194303")];
         }

@@ -29,7 +29,7 @@ impl<'a> Lower<'a> {
             ExprKind::Var(variable) => self.variable_value(*variable),
             ExprKind::Func(function, args) => self.function_name(*function, args).typed(self.ty(expr.ty)),
             ExprKind::FuncLit(function) => self.function_literal(function).typed(self.ty(expr.ty)),
-            ExprKind::Composite(elements) => self.composite(elements, expr.ty),
+            ExprKind::Composite(elements) => self.composite(expr, elements, expr.ty),
             ExprKind::Index(base, index) => self.index(expr, base, index),
             ExprKind::Field(..) | ExprKind::Deref(_) => self.place(expr).read(),
             ExprKind::Method(base, selection) => self.method_value(base, selection, expr.ty),
@@ -43,7 +43,12 @@ impl<'a> Lower<'a> {
                 }
             }
             ExprKind::Address(operand) => {
-                let pointer = self.address(operand);
+                let pointer = if let ExprKind::Composite(_) = operand.kind {
+                    let value = self.expr(operand);
+                    self.allocate(expr, value)
+                } else {
+                    self.address(operand)
+                };
                 self.wrap(pointer, expr.ty)
             }
             ExprKind::Receive(channel) => {
@@ -52,7 +57,7 @@ impl<'a> Lower<'a> {
             ExprKind::Unary(operator, operand) => self.unary(*operator, operand, expr.ty),
             ExprKind::Binary(operator, left, right) => self.binary(*operator, left, right, expr.ty),
             ExprKind::Convert(operand) => self.conversion(operand, expr.ty),
-            ExprKind::Builtin { name, args, spread } => self.builtin_call(name, args, *spread, expr.ty),
+            ExprKind::Builtin { name, args, spread } => self.builtin_call(expr, name, args, *spread),
             ExprKind::Call { callee, args, spread } => self.call(callee, args, *spread),
         }
     }

@@ -14,10 +14,6 @@ use crate::names::{class_name, generated, member_name, method_name};
 use crate::tree::*;
 
 impl<'a> Lower<'a> {
-    pub fn has_pointer_receiver(&self, method: ObjectId) -> bool {
-        self.go[method].receiver().is_some_and(|receiver| matches!(self.go[receiver], Type::Pointer(_)))
-    }
-
     /// `signature` is the method's type, with or without a receiver before its parameters.
     pub(super) fn method(&mut self, place: Place, ty: TypeId, selection: &Selection, signature: TypeId) -> Callee {
         let go = self.go;
@@ -34,7 +30,7 @@ impl<'a> Lower<'a> {
                 method_name(go, owner, &method.name, package),
             );
         }
-        let receiver = match (self.has_pointer_receiver(selection.method), owner != ty) {
+        let receiver = match (go.has_pointer_receiver(selection.method), owner != ty) {
             (true, true) => self.unwrap(place.read(), ty),
             (true, false) => self.address_of(place, ty),
             (false, _) => self.through_pointer(place, ty).0.read(),

@@ -1,5 +1,6 @@
 //! Expressions. Each lowers to a C# expression of exactly its type, and may emit statements that must come first.
 
+mod allocation;
 mod builtins;
 mod calls;
 mod coercion;

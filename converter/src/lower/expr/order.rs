@@ -152,7 +152,7 @@ impl Scan<'_, '_> {
                 self.must_hoist |= self.lower.pins_arguments(callee, args);
                 if let ExprKind::Method(base, selection) = &callee.kind {
                     let is_pointer = go.pointee(base.ty).is_some();
-                    let takes_pointer = self.lower.has_pointer_receiver(selection.method);
+                    let takes_pointer = go.has_pointer_receiver(selection.method);
                     if takes_pointer && !is_pointer {
                         self.address(base)
                     } else {

@@ -24,6 +24,8 @@ enum Root {
     Value(cs::Expr),
     /// The variable, and its box.
     Boxed(cs::Expr, cs::Expr),
+    /// A local that stays on the stack.
+    Local(cs::Expr),
     Pointer(cs::Expr),
     /// A slice and an index.
     Element(cs::Expr, cs::Expr),
@@ -56,7 +58,7 @@ impl Place {
     /// The place as a C# expression, which can also be assigned.
     pub fn read(self) -> cs::Expr {
         let root = match self.root {
-            Root::Value(value) | Root::Boxed(value, _) => value,
+            Root::Value(value) | Root::Boxed(value, _) | Root::Local(value) => value,
             Root::Pointer(pointer) => pointer.member("V"),
             Root::Element(slice, index) => slice.index(index),
         };
@@ -91,6 +93,7 @@ impl<'a> Lower<'a> {
                 };
                 Place::at(Root::Boxed(self.variable_value(*variable), cs::Expr::Name(boxed)))
             }
+            ExprKind::Var(variable) if self.variables.is_on_stack(*variable) => Place::at(Root::Local(self.expr(expr))),
             ExprKind::Deref(pointer) => Place::at(Root::Pointer(self.raw(pointer))),
             ExprKind::Field(base, path) => {
                 let place = self.place(base);
@@ -170,19 +173,8 @@ impl<'a> Lower<'a> {
 
     /// `&operand`, as a `Ptr`.
     pub fn address(&mut self, operand: &'a Expr) -> cs::Expr {
-        if let ExprKind::Composite(_) = operand.kind {
-            let value = self.expr(operand);
-            return self.allocate(value);
-        }
         let place = self.place(operand);
         self.address_of(place, operand.ty)
-    }
-
-    pub(super) fn allocate(&mut self, value: cs::Expr) -> cs::Expr {
-        match value {
-            cs::Expr::Default(ty) => self.builtin("New").of([ty]).call([]),
-            value => self.builtin("New").call([value]),
-        }
     }
 
     pub(super) fn address_of(&mut self, mut place: Place, ty: TypeId) -> cs::Expr {
@@ -198,6 +190,7 @@ impl<'a> Lower<'a> {
     fn stored_address(&mut self, Place { root, steps }: Place) -> cs::Expr {
         let (owner, inside) = match root {
             Root::Value(_) => return self.unsupported("the address of a value that is not in a variable"),
+            Root::Local(_) => return self.builtin("OnStack").call([Place { root, steps }.read().by_ref()]),
             Root::Boxed(value, boxed) => (boxed.member("Ptr"), Root::Value(value)),
             Root::Pointer(pointer) if steps.is_empty() => return pointer.method("Checked", []),
             Root::Element(slice, index) if steps.is_empty() => return slice.method("Addr", [index]),

@@ -1,0 +1,26 @@
+using System.Runtime.CompilerServices;
+
+namespace Golib;
+
+// A thread's stack does not move, so the anchor can own a local. The converter proves that the local holds no
+// reference and that no pointer to it outlives it.
+public static unsafe partial class Builtin
+{
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Ptr<T> OnStack<T>(ref T local) => new RawPtr(Anchor.Owner, (nint)Unsafe.AsPointer(ref local) - Anchor.Base).As<T>();
+
+    /// <summary>Makes the local zero, and points to it.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Ptr<T> NewOnStack<T>(out T local) where T : struct
+    {
+        local = default;
+        return OnStack(ref local);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Ptr<T> NewOnStack<T>(T value, out T local)
+    {
+        local = value;
+        return OnStack(ref local);
+    }
+}
