@@ -9,6 +9,9 @@ use crate::error::Result;
 use crate::harness::{Job, Sides};
 use crate::process::Child;
 
+/// `test2json` holds each verdict back until the next framing line. This one says nothing else.
+const FLUSH: &[u8] = b"\x16=== NAME  \n";
+
 /// A package's tests, with the flags that both sides get.
 pub struct Suite<'a> {
     pub sides: &'a Sides,
@@ -25,7 +28,7 @@ impl Suite<'_> {
             child.command.args(["-test.v=test2json", "-test.paniconexit0"]).args(&self.flags).args(rounds.flags());
             let output = Child { own_temp: true, one_stream: true, heartbeat: Some(MARKER), ..child }.output().await?;
             let (framed, last_words) = split(&output.stdout.0);
-            let transcript = Transcript::new(self.sides.go.test_events(framed.to_vec()).await?);
+            let transcript = Transcript::new(self.sides.go.test_events([framed, FLUSH].concat()).await?);
             if !rounds.add(transcript, &String::from_utf8_lossy(last_words), output.exit) {
                 return Ok(rounds.account);
             }
