@@ -53,11 +53,15 @@ public readonly unsafe struct Any
         return Unchecked<T>();
     }
 
+    /// <summary>The same value in an interface that it is known to implement.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal Any As(InterfaceType contract) => Tab == null ? default : new(contract.ItabOf(Tab->TypeId), Data);
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private T Unchecked<T>()
     {
         if (TypeOf<T>.Packing != Packing.Interface) return InterfaceData.Unpack<T>(Data);
-        var converted = new Any(TypeOf<T>.Interface!.ItabOf(Tab->TypeId), Data);
+        var converted = As(TypeOf<T>.Interface!);
         return Unsafe.As<Any, T>(ref converted);
     }
 

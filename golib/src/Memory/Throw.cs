@@ -27,6 +27,10 @@ internal static class Throw
     [DoesNotReturn]
     public static void Slice(nint low, nint high, nint max, nint capacity) => throw SliceError(low, high, max, capacity);
 
+    [DoesNotReturn]
+    public static void ShortSlice(nint length, nint wanted) =>
+        throw RuntimeErrors.Runtime($"cannot convert slice with length {length} to array or pointer to array with length {wanted}");
+
     private static Exception IndexError(Int128 index, nint length) =>
         RuntimeErrors.Runtime(index < 0 ? $"index out of range [{index}]" : $"index out of range [{index}] with length {length}");
 

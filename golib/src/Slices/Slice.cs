@@ -86,11 +86,14 @@ public readonly struct Slice<T>
         return new(Owner, OffsetOf(low), high - low, max - low);
     }
 
+    /// <summary>The same bytes as a string. They must not change while it is in use.</summary>
+    public Str AsStr() => new(Owner, Offset, Len);
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal ref T Unchecked(nint index) => ref Unsafe.Add(
         ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),
         typeof(T) == typeof(Unit) ? 0 : index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private nint OffsetOf(nint index) => typeof(T) == typeof(Unit) ? Offset : Offset + index * Unsafe.SizeOf<T>();
+    internal nint OffsetOf(nint index) => typeof(T) == typeof(Unit) ? Offset : Offset + index * Unsafe.SizeOf<T>();
 }

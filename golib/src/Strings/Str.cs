@@ -91,7 +91,7 @@ public readonly struct Str
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(Str a, Str b) => a.Len == b.Len && (a.Len == 0 || Bytes.Equal(ref a.Data.Ref, ref b.Data.Ref, a.Len));
+    public static bool operator ==(Str a, Str b) => a.Len == b.Len && (b.Len == 0 || Equality.OfBytes(ref a.Data.Ref, ref b.Data.Ref, (int)b.Len));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator !=(Str a, Str b) => !(a == b);

@@ -1,0 +1,58 @@
+using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace Golib;
+
+/// <summary>Allocates, copies and clears runs of elements.</summary>
+internal static class Heap
+{
+    /// <summary>The most bytes that Go would try to allocate.</summary>
+    public const long MostBytes = 1L << 48;
+
+    private const int LargestArrayElement = ushort.MaxValue;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static RawPtr Allocate<T>(nint length)
+    {
+        if (length == 0 || typeof(T) == typeof(Unit)) return Anchor.ZeroSize;
+        if (Unsafe.SizeOf<T>() > LargestArrayElement || length > Array.MaxLength) return AllocateUnusual(typeof(T), length);
+        return new(NewArray<T>((int)length), RawData.ArrayStart);
+    }
+
+    /// <summary>Allocates <paramref name="capacity"/> elements, of which the first <paramref name="length"/> are copies.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static RawPtr Reallocate<T>(RawPtr old, nint length, nint capacity)
+    {
+        var larger = Allocate<T>(capacity);
+        Move<T>(larger, old, length);
+        return larger;
+    }
+
+    public static byte[] UninitializedBytes(nint length) =>
+        length <= Array.MaxLength ? GC.AllocateUninitializedArray<byte>((int)length) : throw TooLong();
+
+    /// <summary>The two runs may overlap.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Move<T>(RawPtr target, RawPtr source, nint count)
+    {
+        if (count > 0 && typeof(T) != typeof(Unit)) Run<T>(source, count).CopyTo(Run<T>(target, count));
+    }
+
+    public static void Clear<T>(RawPtr target, nint count)
+    {
+        if (count > 0 && typeof(T) != typeof(Unit)) Run<T>(target, count).Clear();
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static Span<T> Run<T>(RawPtr start, nint count) => MemoryMarshal.CreateSpan(ref Unsafe.As<byte, T>(ref start.Ref), checked((int)count));
+
+    // A method that names an array of a very large struct does not compile, so this one is kept apart.
+    private static object NewArray<T>(int length) => new T[length];
+
+    // The CLR has no array of very large elements, but a variable may be a Go array of them.
+    private static RawPtr AllocateUnusual(Type element, nint length) =>
+        length <= Array.MaxLength ? TypeTable.Intern(new ArrayType(TypeTable.Of(element), length)).Ops.New() : throw TooLong();
+
+    private static Exception TooLong() => RuntimeErrors.Unsupported($"a slice or string of over {Array.MaxLength} elements");
+}

@@ -1,0 +1,59 @@
+using System.Runtime.CompilerServices;
+
+namespace Golib;
+
+/// <summary>Package unsafe.</summary>
+public static partial class Pointers
+{
+    /// <summary>Moves a pointer by a distance in Go's layout.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static RawPtr Add(RawPtr pointer, nint distance) =>
+        pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]) ? pointer.Add(distance) : LayoutMap.Add(pointer, distance);
+
+    public static Slice<T> Slice<T>(Ptr<T> first, nint length)
+    {
+        if ((nuint)length > int.MaxValue) CheckLength("Slice", length, TypeOf<T>.Type.Size);
+        if (first.IsNil && length != 0) Throw.Runtime("unsafe.Slice: ptr is nil and len is not zero");
+        return new(first.Owner, first.Offset, length, length);
+    }
+
+    public static Str String(Ptr<byte> first, nint length)
+    {
+        if ((nuint)length > int.MaxValue) CheckLength("String", length, 1);
+        if (first.IsNil && length != 0) Throw.Runtime("unsafe.String: ptr is nil and len is not zero");
+        return new(first.Owner, first.Offset, length);
+    }
+
+    public static Ptr<T> SliceData<T>(Slice<T> slice) => new(slice.Owner, slice.Offset);
+
+    public static Ptr<byte> StringData(Str text) => new(text.Owner, text.Offset);
+
+    /// <summary><c>(*To)(unsafe.Pointer(pointer))</c>. Panics if the CLR's layouts do not agree where Go's do.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Ptr<To> Reinterpret<From, To>(Ptr<From> pointer)
+    {
+        if (pointer.IsNil || !(RuntimeHelpers.IsReferenceOrContainsReferences<From>() || RuntimeHelpers.IsReferenceOrContainsReferences<To>()))
+        {
+            return new(pointer.Owner, pointer.Offset);
+        }
+        if (Shift<From, To>.Bytes == LayoutMap.Incompatible) LayoutMap.Refuse(typeof(From), typeof(To));
+        return new(pointer.Owner, pointer.Offset + Shift<From, To>.Bytes);
+    }
+
+    private static void CheckLength(string function, nint length, nint elementSize)
+    {
+        if (length < 0 || (elementSize > 0 && length > nint.MaxValue / elementSize)) Throw.Runtime($"unsafe.{function}: len out of range");
+    }
+
+    private static class Shift<From, To>
+    {
+        public static readonly int Bytes = LayoutMap.Shift(TypeTable.Of(typeof(From)), TypeTable.Of(typeof(To)));
+    }
+}
+
+public static partial class Builtin
+{
+    /// <summary>A value as another type of the same layout.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static To Cast<From, To>(From value) => Unsafe.As<From, To>(ref value);
+}

@@ -1,0 +1,52 @@
+using System;
+using System.Runtime.CompilerServices;
+
+namespace Golib;
+
+public static partial class Builtin
+{
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Slice<T> Append<T>(Slice<T> slice, T element)
+    {
+        var longer = Extend(slice, 1);
+        longer.Unchecked(slice.Len) = element;
+        return longer;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Slice<T> AppendMany<T>(Slice<T> slice, ReadOnlySpan<T> elements)
+    {
+        var longer = Extend(slice, elements.Length);
+        for (int i = 0; i < elements.Length; i++) longer.Unchecked(slice.Len + i) = elements[i];
+        return longer;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Slice<T> AppendSlice<T>(Slice<T> slice, Slice<T> elements)
+    {
+        var longer = Extend(slice, elements.Len);
+        Heap.Move<T>(new(longer.Owner, longer.OffsetOf(slice.Len)), elements.Data, elements.Len);
+        return longer;
+    }
+
+    /// <summary>Appends a string to a slice of bytes.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Slice<T> AppendSlice<T>(Slice<T> slice, Str text) => AppendSlice(slice, new Slice<T>(text.Owner, text.Offset, text.Len, text.Len));
+
+    // The slow path takes and returns single words, so that the slice can stay in registers.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static Slice<T> Extend<T>(Slice<T> slice, nint count)
+    {
+        var data = slice.Data;
+        nint length = slice.Len + count, capacity = slice.Cap;
+        if ((nuint)length > (nuint)capacity)
+        {
+            capacity = NextCapacity<T>(capacity, length);
+            data = Heap.Reallocate<T>(data, slice.Len, capacity);
+        }
+        return new(data.Owner, data.Offset, length, capacity);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static nint NextCapacity<T>(nint capacity, nint needed) => Growth.Next(TypeOf<T>.Type, capacity, needed);
+}

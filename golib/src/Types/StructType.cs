@@ -1,0 +1,63 @@
+using System;
+using System.Text;
+
+namespace Golib;
+
+/// <param name="Tag">One char for each byte.</param>
+/// <param name="Storage">The CLR field that holds it. Null if it has no size.</param>
+internal sealed record Field(Identifier Name, GoType Type, string Tag, bool IsEmbedded, string? Storage);
+
+internal sealed class StructType : GoType
+{
+    private Field[]? fields;
+    private StructLayout? layout;
+    private int[]? clrOffsets;
+
+    /// <summary>An unnamed struct.</summary>
+    public StructType(Field[] fields) => this.fields = fields;
+
+    /// <summary>The underlying type of a declared struct, whose fields may lead back to it.</summary>
+    public StructType(Type clr) => Adopt(clr);
+
+    public override Kind Kind => Kind.Struct;
+
+    public Field[] Fields => fields ??= MemberReader.Fields(Clr);
+
+    public override nint Size => Layout.Size;
+
+    public override int Align => Layout.Align;
+
+    public override nint PointerBytes => Layout.PointerBytes;
+
+    public override bool IsComparable => Array.TrueForAll(Fields, static each => each.Type.IsComparable);
+
+    /// <summary>Where each field is in Go's layout.</summary>
+    public nint[] Offsets => Layout.Offsets;
+
+    /// <summary>Where each field is in the CLR's layout, or -1 if it has no storage.</summary>
+    public int[] ClrOffsets => clrOffsets ??= ReadClrOffsets();
+
+    private StructLayout Layout => layout ??= new(Fields);
+
+    internal override string Identity()
+    {
+        var text = new StringBuilder("struct");
+        foreach (var field in Fields)
+        {
+            text.Append(field.IsEmbedded ? '+' : ' ').Append(field.Name.Key).Append(' ').Append(field.Type.Id);
+            text.Append(' ').Append(field.Tag.Length).Append(' ').Append(field.Tag);
+        }
+        return text.ToString();
+    }
+
+    protected override Type MakeClr() => StructBuilder.Build(this);
+
+    private int[] ReadClrOffsets()
+    {
+        // Another package's twin of an unnamed struct may name its storage differently, so the names come from the CLR type in use.
+        var own = Clr.IsDefined(typeof(StructAttribute), inherit: false) && Id != 0 ? MemberReader.Fields(Clr) : Fields;
+        var offsets = new int[own.Length];
+        for (int i = 0; i < offsets.Length; i++) offsets[i] = own[i].Storage is { } storage ? ClrInternals.OffsetOf(Clr.GetField(storage)!) : -1;
+        return offsets;
+    }
+}
