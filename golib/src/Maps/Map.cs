@@ -29,9 +29,15 @@ public sealed class Map<K, V> : RawMap
 
     public Map(nint hint) => Reserve(hint);
 
+    /// <summary>For literals.</summary>
+    public V this[K key]
+    {
+        set => Insert(key) = value;
+    }
+
     /// <summary>A key's entry, or a null reference. The map must not be empty.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private ref Entry Search(ref K key, uint hash)
+    private ref Entry Search(scoped ref K key, uint hash)
     {
         var (heads, entries) = (buckets!, Entries!);
         for (int link = heads[hash & (heads.Length - 1)]; link > 0;)
@@ -114,15 +120,15 @@ public sealed class Map<K, V> : RawMap
         if (hint is > SmallestSize and <= LargestHint) Resize((int)BitOperations.RoundUpToPowerOf2((uint)hint));
     }
 
-    internal override RawPtr Find(RawPtr key)
+    internal override RawPtr FindAt(ref byte key)
     {
-        ref var value = ref Find(this, key.As<K>().V);
+        ref var value = ref Find(this, Unsafe.As<byte, K>(ref key));
         return Unsafe.IsNullRef(ref value) ? default : PointerTo(ref value);
     }
 
-    internal override RawPtr Insert(RawPtr key) => PointerTo(ref Insert(key.As<K>().V));
+    internal override RawPtr InsertAt(ref byte key) => PointerTo(ref Insert(Unsafe.As<byte, K>(ref key)));
 
-    internal override void Remove(RawPtr key) => Remove(this, key.As<K>().V);
+    internal override void RemoveAt(ref byte key) => Remove(this, Unsafe.As<byte, K>(ref key));
 
     internal override void RemoveAll()
     {

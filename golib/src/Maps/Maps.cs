@@ -27,12 +27,6 @@ public static class Maps
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Set<K, V>(this Map<K, V>? map, K key, V value) => (map ?? throw NilAssignment()).Insert(key) = value;
 
-    public static Map<K, V> With<K, V>(this Map<K, V> map, K key, V value)
-    {
-        map.Insert(key) = value;
-        return map;
-    }
-
     public static void Delete<K, V>(this Map<K, V>? map, K key) => Map<K, V>.Remove(map, key);
 
     public static nint Len(this RawMap? map) => map?.Count ?? 0;

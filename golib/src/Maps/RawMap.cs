@@ -16,12 +16,12 @@ public abstract class RawMap
     internal abstract void Reserve(nint hint);
 
     /// <summary>A key's value, or nil.</summary>
-    internal abstract RawPtr Find(RawPtr key);
+    internal abstract RawPtr FindAt(ref byte key);
 
     /// <summary>A key's value, which is zero if the key is new.</summary>
-    internal abstract RawPtr Insert(RawPtr key);
+    internal abstract RawPtr InsertAt(ref byte key);
 
-    internal abstract void Remove(RawPtr key);
+    internal abstract void RemoveAt(ref byte key);
 
     internal abstract void RemoveAll();
 

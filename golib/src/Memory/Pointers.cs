@@ -12,15 +12,13 @@ public static partial class Pointers
 
     public static Slice<T> Slice<T>(Ptr<T> first, nint length)
     {
-        if ((nuint)length > int.MaxValue) CheckLength("Slice", length, TypeOf<T>.Type.Size);
-        if (first.IsNil && length != 0) Throw.Runtime("unsafe.Slice: ptr is nil and len is not zero");
+        if ((nuint)length > int.MaxValue || (first.IsNil && length != 0)) CheckLength("Slice", first.Raw, length, TypeOf<T>.Type.Size);
         return new(first.Owner, first.Offset, length, length);
     }
 
     public static Str String(Ptr<byte> first, nint length)
     {
-        if ((nuint)length > int.MaxValue) CheckLength("String", length, 1);
-        if (first.IsNil && length != 0) Throw.Runtime("unsafe.String: ptr is nil and len is not zero");
+        if ((nuint)length > int.MaxValue || (first.IsNil && length != 0)) CheckLength("String", first.Raw, length, 1);
         return new(first.Owner, first.Offset, length);
     }
 
@@ -40,9 +38,10 @@ public static partial class Pointers
         return new(pointer.Owner, pointer.Offset + Shift<From, To>.Bytes);
     }
 
-    private static void CheckLength(string function, nint length, nint elementSize)
+    internal static void CheckLength(string function, RawPtr first, nint length, nint elementSize)
     {
         if (length < 0 || (elementSize > 0 && length > nint.MaxValue / elementSize)) Throw.Runtime($"unsafe.{function}: len out of range");
+        if (first.IsNil && length != 0) Throw.Runtime($"unsafe.{function}: ptr is nil and len is not zero");
     }
 
     private static class Shift<From, To>

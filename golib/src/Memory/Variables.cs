@@ -17,4 +17,7 @@ public static partial class Builtin
 
     /// <summary>Returns a value and names it.</summary>
     public static T Keep<T>(T value, out T name) => name = value;
+
+    /// <summary>Gives the second of two values, once both are evaluated.</summary>
+    public static U After<T, U>(T first, U second) => second;
 }

@@ -16,8 +16,6 @@ internal sealed class CallStubs(FuncType type)
     /// <summary>The target of a function that <see cref="Make"/> made.</summary>
     internal sealed class Closure(FuncType type, Action<Slice<RawPtr>> body)
     {
-        public readonly Action<Slice<RawPtr>> Body = body;
-
         public Slice<RawPtr> NewFrame()
         {
             var frame = new RawPtr[type.Parameters.Length + type.Results.Length];
@@ -27,7 +25,7 @@ internal sealed class CallStubs(FuncType type)
             return Builtin.SliceOf(frame);
         }
 
-        public void Run(Slice<RawPtr> frame) => Body(frame);
+        public void Run(Slice<RawPtr> frame) => body(frame);
     }
 
     public void Call(Delegate function, Slice<RawPtr> frame) => (functionCaller ??= EmitCaller(isMethod: false))(frame, new(function, 0), 0);

@@ -17,8 +17,8 @@ public abstract unsafe class GoType
     private ValueOps? ops;
     private PointerType? pointer;
 
-    /// <summary>Where package reflect keeps its view of this type.</summary>
-    internal Box<RawPtr>? View;
+    /// <summary>What Go code sees of this type and of its methods. <see cref="Views"/> keeps them.</summary>
+    internal View View, MethodsView;
 
     /// <summary>A small number that no other type has. Zero for the underlying type of a declared struct.</summary>
     public int Id { get; internal set; }

@@ -22,5 +22,5 @@ internal sealed class Identifier(string name, string? packagePath, string? packa
         : otherPath != null ? new(name, otherPath, null)
         : new(name, declaring?.Path, declaring?.Name);
 
-    private static bool IsExported(string name) => name[0] < 0x80 ? char.IsAsciiLetterUpper(name[0]) : Rune.IsUpper(Rune.GetRuneAt(name, 0));
+    public static bool IsExported(string name) => name[0] < 0x80 ? char.IsAsciiLetterUpper(name[0]) : Rune.IsUpper(Rune.GetRuneAt(name, 0));
 }

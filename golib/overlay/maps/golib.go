@@ -1,0 +1,5 @@
+package maps
+
+//gosharp:replace
+//gosharp:bind RawMaps.Clone
+func clone(m any) any

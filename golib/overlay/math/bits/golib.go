@@ -1,0 +1,45 @@
+package bits
+
+//gosharp:replace
+//gosharp:bind Bits.Length
+func Len32(x uint32) int
+
+//gosharp:replace
+//gosharp:bind Bits.TrailingZeros
+func TrailingZeros32(x uint32) int
+
+//gosharp:replace
+//gosharp:bind Bits.OnesCount
+func OnesCount32(x uint32) int
+
+//gosharp:replace
+//gosharp:bind Bits.RotateLeft
+func RotateLeft32(x uint32, k int) uint32
+
+//gosharp:replace
+//gosharp:bind Bits.ReverseBytes
+func ReverseBytes32(x uint32) uint32
+
+//gosharp:replace
+//gosharp:bind Bits.Length
+func Len64(x uint64) int
+
+//gosharp:replace
+//gosharp:bind Bits.TrailingZeros
+func TrailingZeros64(x uint64) int
+
+//gosharp:replace
+//gosharp:bind Bits.OnesCount
+func OnesCount64(x uint64) int
+
+//gosharp:replace
+//gosharp:bind Bits.RotateLeft
+func RotateLeft64(x uint64, k int) uint64
+
+//gosharp:replace
+//gosharp:bind Bits.ReverseBytes
+func ReverseBytes64(x uint64) uint64
+
+//gosharp:replace
+//gosharp:bind Bits.Multiply
+func Mul64(x, y uint64) (hi, lo uint64)

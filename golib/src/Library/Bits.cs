@@ -1,0 +1,32 @@
+using System.Buffers.Binary;
+using System.Numerics;
+using System.Runtime.CompilerServices;
+
+namespace Golib;
+
+/// <summary>The functions of math/bits that Go's compiler turns into single instructions.</summary>
+public static class Bits
+{
+    public static nint Length(ulong x) => 64 - BitOperations.LeadingZeroCount(x);
+
+    public static nint Length(uint x) => 32 - BitOperations.LeadingZeroCount(x);
+
+    public static nint TrailingZeros(ulong x) => BitOperations.TrailingZeroCount(x);
+
+    public static nint TrailingZeros(uint x) => BitOperations.TrailingZeroCount(x);
+
+    public static nint OnesCount(ulong x) => BitOperations.PopCount(x);
+
+    public static nint OnesCount(uint x) => BitOperations.PopCount(x);
+
+    public static ulong RotateLeft(ulong x, nint count) => BitOperations.RotateLeft(x, (int)count);
+
+    public static uint RotateLeft(uint x, nint count) => BitOperations.RotateLeft(x, (int)count);
+
+    public static ulong ReverseBytes(ulong x) => BinaryPrimitives.ReverseEndianness(x);
+
+    public static uint ReverseBytes(uint x) => BinaryPrimitives.ReverseEndianness(x);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static (ulong High, ulong Low) Multiply(ulong x, ulong y) => (Wide.High(x, y), x * y);
+}

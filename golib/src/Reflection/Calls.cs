@@ -1,0 +1,28 @@
+using System;
+using System.Runtime.CompilerServices;
+using static Golib.Descriptors;
+
+namespace Golib;
+
+/// <summary>Calls and makes functions for package reflect. <see cref="CallStubs"/> describes a frame.</summary>
+public static class Calls
+{
+    public static void Function(RawPtr type, RawPtr function, Slice<RawPtr> frame) => Underlying<FuncType>(type).Stubs.Call(Unsafe.As<Delegate>(function.Owner)!, frame);
+
+    /// <summary>Calls a method of <paramref name="type"/>, numbered as <see cref="Descriptors.Method"/> does.</summary>
+    public static void Method(RawPtr type, nint index, Any receiver, Slice<RawPtr> frame)
+    {
+        if (Type(type).Underlying is InterfaceType contract)
+        {
+            contract.Slots[index].Type.Stubs.Call(receiver.Method((int)index), receiver.Data, frame);
+            return;
+        }
+        var selection = Type(type).Methods.Exported[index];
+        selection.Method.Type.Stubs.Call(selection.ForData, receiver.Data, frame);
+    }
+
+    public static RawPtr Make(RawPtr type, Action<Slice<RawPtr>> body) => new(Underlying<FuncType>(type).Stubs.Make(body), 0);
+
+    /// <summary>The program counter of a function, or zero for nil.</summary>
+    public static Uintptr Entry(RawPtr function) => new(function.Owner is Delegate known ? Symbols.EntryOf(known) : 0);
+}
