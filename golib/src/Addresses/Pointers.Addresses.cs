@@ -13,7 +13,7 @@ public static unsafe partial class Pointers
 
     /// <summary>The result of arithmetic on <paramref name="pointer"/>'s address.</summary>
     public static RawPtr Rebase(RawPtr pointer, nuint address) =>
-        pointer.IsNil || address == 0 ? FromAddress(address) : new RawPtr(pointer.Owner, (nint)(address - StartOf(pointer.Owner)));
+        pointer.IsNil || address == 0 ? FromAddress(address) : Add(pointer, (nint)(address - Address(pointer)));
 
     static nuint StartOf(object? owner) => owner == null ? 0 : owner == Anchor.Owner ? (nuint)Anchor.Base : AddressSpace.StartOf(owner);
 }

@@ -6,6 +6,7 @@ mod embed;
 mod file;
 mod function;
 mod globals;
+mod headers;
 mod interfaces;
 mod named;
 mod startup;

@@ -7,6 +7,7 @@
 
 use std::collections::BTreeSet;
 
+use super::headers::with_header_layout;
 use crate::analyse::Cycles;
 use crate::cs::{self, Attribute, Body, Member, MemberKind, Ty, string_literal};
 use crate::lower::Lower;
@@ -46,7 +47,8 @@ impl Lower<'_> {
                     .map(|(name, n)| cs::Expr::name(*name).assign(cs::Expr::literal(n))),
             );
         }
-        Some(self.type_part(id, members).marked([Attribute(kind, args)]))
+        let declaration = self.type_part(id, members).marked([Attribute(kind, args)]);
+        Some(if self.is_header(id) { with_header_layout(declaration) } else { declaration })
     }
 
     pub(super) fn type_part(&mut self, id: ObjectId, members: Vec<Member>) -> Member {
