@@ -15,7 +15,7 @@ public sealed class Chan<T> : Channel
 
     public Chan(nint size) : base(size)
     {
-        if (size < 0 || (size > int.MaxValue && (Int128)size * Generic.SizeOf<T>().v > MostBytes - 128))
+        if (size < 0 || (size > int.MaxValue && (Int128)size * Generic.SizeOf<T>() > MostBytes - 128))
         {
             throw RuntimeErrors.Plain("makechan: size out of range");
         }

@@ -4,11 +4,11 @@ namespace Golib;
 
 public static partial class Generic
 {
-    public static Uintptr SizeOf<T>() => new((nuint)TypeOf<T>.Type.Size);
+    public static nuint SizeOf<T>() => (nuint)TypeOf<T>.Type.Size;
 
-    public static Uintptr AlignOf<T>() => new((nuint)TypeOf<T>.Type.Align);
+    public static nuint AlignOf<T>() => (nuint)TypeOf<T>.Type.Align;
 
-    public static Uintptr OffsetOf<T>(nint field) => new((nuint)((StructType)TypeOf<T>.Type.Underlying).Offsets[field]);
+    public static nuint OffsetOf<T>(nint field) => (nuint)((StructType)TypeOf<T>.Type.Underlying).Offsets[field];
 
     /// <summary>The address of a method of <typeparamref name="T"/>, which takes the receiver first.</summary>
     /// <param name="name">A literal: the cache compares references.</param>
