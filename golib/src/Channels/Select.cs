@@ -42,7 +42,7 @@ public sealed class Select
     {
         foreach (var candidate in Cases)
         {
-            candidate.Channel.Timer?.Poll();
+            if (!candidate.IsSend) candidate.Channel.Timer?.Poll();
             Goroutine? partner;
             lock (candidate.Channel)
             {
