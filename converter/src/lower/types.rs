@@ -13,6 +13,7 @@ use crate::tree::*;
 
 const LONGEST_SHORT_ARRAY: u64 = 256;
 const MOST_DELEGATE_PARAMS: usize = 16;
+const MOST_WIDE_DELEGATE_PARAMS: usize = 48;
 
 impl Lower<'_> {
     pub fn ty(&mut self, ty: TypeId) -> Ty {
@@ -92,14 +93,19 @@ impl Lower<'_> {
 
     fn delegate_ty(&mut self, signature: &Signature, mut parts: Vec<Ty>) -> Ty {
         let results = parts.split_off(signature.params.len());
-        if parts.len() > MOST_DELEGATE_PARAMS {
-            self.unsupported("a function value with more than 16 parameters");
+        let is_wide = parts.len() > MOST_DELEGATE_PARAMS;
+        if parts.len() > MOST_WIDE_DELEGATE_PARAMS || is_wide && signature.variadic {
+            self.unsupported("a function value with more than 48 parameters, or a variadic one with more than 16");
         }
         let kind = if results.is_empty() { "Action" } else { "Func" };
         if !results.is_empty() {
             parts.push(Ty::results(results));
         }
-        if signature.variadic { self.golib_type(&format!("Var{kind}"), parts) } else { self.system_type(kind, parts) }
+        match (signature.variadic, is_wide) {
+            (true, _) => self.golib_type(&format!("Var{kind}"), parts),
+            (_, true) => self.golib_type(&format!("Wide{kind}"), parts),
+            _ => self.system_type(kind, parts),
+        }
     }
 
     /// An unnamed struct or interface is an import's, where one has it, so that values pass between them.

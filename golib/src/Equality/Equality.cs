@@ -7,7 +7,7 @@ namespace Golib;
 public static partial class Builtin
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool Equal<T>(T a, T b) => Equality.Of(ref a, ref b);
+    public static bool Equal<T>(in T a, in T b) => Equality.Of(ref Unsafe.AsRef(in a), ref Unsafe.AsRef(in b));
 }
 
 /// <summary>Go's <c>==</c>.</summary>

@@ -12,10 +12,14 @@ internal static class Heap
 
     private const int LargestArrayElement = ushort.MaxValue;
 
+    /// <summary>Callers first see that the CLR gives the type one byte, which spares compiling this for the rest.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool HasNoSize<T>() => !typeof(T).IsPrimitive && SizeOf<T>.IsZero;
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static RawPtr Allocate<T>(nint length)
     {
-        if (length == 0 || typeof(T) == typeof(Unit)) return Anchor.ZeroSize;
+        if (length == 0 || (Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) return Anchor.ZeroSize;
         if (Unsafe.SizeOf<T>() > LargestArrayElement || length > Array.MaxLength) return AllocateUnusual(typeof(T), length);
         return new(NewArray<T>((int)length), RawData.ArrayStart);
     }
@@ -36,12 +40,12 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Move<T>(RawPtr target, RawPtr source, nint count)
     {
-        if (count > 0 && typeof(T) != typeof(Unit)) Run<T>(source, count).CopyTo(Run<T>(target, count));
+        if (count > 0 && !(Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) Run<T>(source, count).CopyTo(Run<T>(target, count));
     }
 
     public static void Clear<T>(RawPtr target, nint count)
     {
-        if (count > 0 && typeof(T) != typeof(Unit)) Run<T>(target, count).Clear();
+        if (count > 0 && !(Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) Run<T>(target, count).Clear();
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -55,4 +59,9 @@ internal static class Heap
         length <= Array.MaxLength ? TypeTable.Intern(new ArrayType(TypeTable.Of(element), length)).Ops.New() : throw TooLong();
 
     private static Exception TooLong() => RuntimeErrors.Unsupported($"a slice or string of over {Array.MaxLength} elements");
+
+    private static class SizeOf<T>
+    {
+        public static readonly bool IsZero = TypeOf<T>.Type.Size == 0;
+    }
 }

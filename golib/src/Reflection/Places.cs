@@ -32,7 +32,8 @@ public static class Places
 
     public static RawPtr SmallNumbers() => SmallValues.Of(0);
 
-    public static RawPtr Element(RawPtr type, RawPtr first, nint index) => Type(type) == TypeOf<Unit>.Type ? first : first.Add(index * Type(type).ClrSize);
+    public static RawPtr Element(RawPtr type, RawPtr first, nint index) =>
+        Type(type).ClrSize == 1 && Type(type).Size == 0 ? first : first.Add(index * Type(type).ClrSize);
 
     public static RawPtr Field(RawPtr type, RawPtr record, nint index) =>
         Unsafe.As<StructType>(Type(type).Underlying).ClrOffsets[index] is >= 0 and var offset ? record.Add(offset) : Anchor.ZeroSize;

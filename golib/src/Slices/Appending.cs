@@ -6,7 +6,7 @@ namespace Golib;
 public static partial class Builtin
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static Slice<T> Append<T>(Slice<T> slice, T element)
+    public static Slice<T> Append<T>(Slice<T> slice, in T element)
     {
         var longer = Extend(slice, 1);
         longer.Unchecked(slice.Len) = element;

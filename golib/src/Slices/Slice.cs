@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 namespace Golib;
 
 /// <summary>Go's <c>[]T</c>.</summary>
-/// <remarks>A slice of <see cref="Unit"/> has no memory, so that it can have any length.</remarks>
+/// <remarks>A slice of empty structs has no memory, so that it can have any length.</remarks>
 public readonly struct Slice<T>
 {
     public readonly object? Owner;
@@ -92,8 +92,8 @@ public readonly struct Slice<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal ref T Unchecked(nint index) => ref Unsafe.Add(
         ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),
-        typeof(T) == typeof(Unit) ? 0 : index);
+        Unsafe.SizeOf<T>() == 1 && Heap.HasNoSize<T>() ? 0 : index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    internal nint OffsetOf(nint index) => typeof(T) == typeof(Unit) ? Offset : Offset + index * Unsafe.SizeOf<T>();
+    internal nint OffsetOf(nint index) => Unsafe.SizeOf<T>() == 1 && Heap.HasNoSize<T>() ? Offset : Offset + index * Unsafe.SizeOf<T>();
 }

@@ -6,7 +6,7 @@ namespace Golib;
 
 internal sealed class FuncType(GoType[] parameters, GoType[] results, bool isVariadic) : GoType
 {
-    private const int MostParameters = 16;
+    private const int MostUsualParameters = 16;
 
     public readonly GoType[] Parameters = parameters, Results = results;
     public readonly bool IsVariadic = isVariadic;
@@ -45,10 +45,10 @@ internal sealed class FuncType(GoType[] parameters, GoType[] results, bool isVar
 
     protected override Type MakeClr()
     {
-        if (Parameters.Length > MostParameters) throw RuntimeErrors.Unsupported($"a function value with over {MostParameters} parameters");
         Type[] arguments = Results.Length == 0 ? ClrParameters : [.. ClrParameters, ClrResult];
         if (arguments.Length == 0) return typeof(Action);
         string name = $"{(Results.Length == 0 ? "Action" : "Func")}`{arguments.Length}";
-        return Type.GetType((IsVariadic ? "Golib.Var" : "System.") + name, throwOnError: true)!.MakeGenericType(arguments);
+        string family = IsVariadic ? "Golib.Var" : Parameters.Length > MostUsualParameters ? "Golib.Wide" : "System.";
+        return Type.GetType(family + name)?.MakeGenericType(arguments) ?? throw RuntimeErrors.Unsupported($"a function value with {Parameters.Length} parameters");
     }
 }
