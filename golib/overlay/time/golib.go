@@ -58,11 +58,14 @@ func cancelTimer(handle unsafe.Pointer) bool
 //
 //gosharp:replace
 func syncTimer(c chan Time) unsafe.Pointer {
-	if asynctimerchan.Value() != "1" {
-		return unsafe.Pointer(&asynctimerchan)
+	switch asynctimerchan.Value() {
+	case "1":
+		asynctimerchan.IncNonDefault()
+		return nil
+	case "2":
+		return nil
 	}
-	asynctimerchan.IncNonDefault()
-	return nil
+	return unsafe.Pointer(&asynctimerchan)
 }
 
 //gosharp:replace
