@@ -32,7 +32,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         vec![Attribute("Package", vec![string_literal(go.path()), string_literal(&go[PackageId::OWN].name)])];
     // Every local is given a value, so none needs clearing first.
     attributes.push(Attribute("SkipLocalsInit", vec![]));
-    let mut files = vec![];
+    let (mut files, mut lines) = (vec![], vec![]);
     for (index, file) in go.files.iter().enumerate() {
         lower.file = FileState { shares_loop_variables: file.shares_loop_variables, ..FileState::default() };
         let mut members = lower.declarations(file, &mut startup);
@@ -41,12 +41,13 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         let base = file.name.rsplit('/').next().unwrap_or_default();
         let name = format!("{}.cs", base.strip_suffix(".go").unwrap_or(base));
         let (printed, table) = lower.print(name, members, vec![]);
-        attributes.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
+        lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
         files.push(printed);
     }
 
     lower.file = FileState::default();
     let mut members = lower.startup_members(&startup);
+    members.push(lower.calling("static", "Lines_", vec![]).marked(lines));
     members.extend(lower.param_method_finders());
     members.extend(lower.shape_declarations());
     files.push(lower.print(MACHINERY_FILE.into(), members, attributes).0);

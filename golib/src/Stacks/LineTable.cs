@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Golib;
 
 /// <summary>Maps the lines of one C# file of a package to Go's.</summary>
-[AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
+[AttributeUsage(AttributeTargets.Method, AllowMultiple = true)]
 public sealed class LinesAttribute(string file, string table) : Attribute
 {
     public string File { get; } = file;

@@ -21,7 +21,8 @@ sealed class SourceMap
     {
         var package = member.DeclaringType!;
         while (package.DeclaringType != null) package = package.DeclaringType;
-        foreach (var lines in package.GetCustomAttributes<LinesAttribute>()) tableTexts[lines.File] = lines.Table;
+        var holder = package.GetMethod("Lines_", BindingFlags.NonPublic | BindingFlags.Static);
+        foreach (var lines in holder?.GetCustomAttributes<LinesAttribute>() ?? []) tableTexts[lines.File] = lines.Table;
 
         // Read whole, so that no file stays open for the program to find.
         using var image = new PEReader(new MemoryStream(File.ReadAllBytes(member.Module.Assembly.Location)));

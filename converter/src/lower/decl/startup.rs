@@ -135,20 +135,18 @@ impl<'a> Lower<'a> {
         let initialisers = packages.iter().filter(|package| package.2).map(|package| call(package.0, INITIALISE));
         let start = self.calling("static", START, links.chain(initialisers).collect());
 
-        let run = if self.names.is_global("main") {
-            cs::StmtKind::Return(Some(self.golib("Runtime", "Run").call(["args", START, "main"].map(cs::Expr::name))))
-        } else {
-            cs::StmtKind::Throw(
-                self.golib("RuntimeErrors", "Unsupported").call([string_literal("a program without a main function")]),
-            )
-        };
+        if !self.names.is_global("main") {
+            self.unsupported("a program without a main function");
+        }
+        let run =
+            cs::StmtKind::Return(Some(self.golib("Runtime", "Run").call(["args", START, "main"].map(cs::Expr::name))));
         let body = Body { go_name: String::new(), stmts: vec![self.at_pos(run)] };
         let params = vec![(Ty::name("string[]"), "args".into())];
         let main = MemberKind::Method { result: Some(Ty::name("int")), type_params: vec![], params, body };
         [start, Member::new(self.pos, "static", "Main", main)]
     }
 
-    fn calling(&mut self, modifiers: &'static str, name: &str, calls: Vec<cs::Expr>) -> Member {
+    pub fn calling(&mut self, modifiers: &'static str, name: &str, calls: Vec<cs::Expr>) -> Member {
         let stmts = self.block(|lower| calls.into_iter().for_each(|call| lower.perform(call)));
         self.procedure(modifiers, name, Body { go_name: String::new(), stmts })
     }

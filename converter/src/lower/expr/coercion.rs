@@ -27,6 +27,8 @@ impl<'a> Lower<'a> {
             value
         } else if go.basic(from) == Some(Basic::Nil) {
             cs::Expr::Default(self.ty(to))
+        } else if go.is_interface(from) && is_any(to) {
+            self.unwrap(value, from)
         } else if go.is_interface(to) && go.core_id(from) != go.core_id(to) {
             let (function, types) = if is_any(to) { ("ToAny", vec![from]) } else { ("ToIface", vec![from, to]) };
             self.builtin(function).of(self.tys(&types)).call([value.loose()])
