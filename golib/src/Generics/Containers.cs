@@ -18,6 +18,8 @@ public static partial class Generic
         : TypeOf<T>.Kind == Kind.Chan ? Unsafe.As<T, Channel?>(ref x).Cap()
         : Container<T>.Length;
 
+    public static void Close<T>(T x) => Unsafe.As<T, Channel?>(ref x).Close();
+
     public static void Clear<T>(T x)
     {
         if (TypeOf<T>.Kind == Kind.Map) Unsafe.As<T, RawMap?>(ref x).Clear();

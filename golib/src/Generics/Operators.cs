@@ -50,6 +50,8 @@ public static partial class Generic
     public static T AndNot<T>(T a, T b) => From<T>(Signed(a) & ~Signed(b));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ulong ShiftCount<T>(T count) => TypeOf<T>.Kind <= Kind.Int64 ? Builtin.ShiftCount(Signed(count)) : Unsigned(count);
+
     public static T Shl<T>(T a, ulong count) => From<T>(Builtin.Shl(Signed(a), count));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -9,6 +9,9 @@ public static partial class Builtin
     public static void Print(ReadOnlySpan<Any> values) => Printer.Write(values, spaced: false);
 
     public static void Println(ReadOnlySpan<Any> values) => Printer.Write(values, spaced: true);
+
+    /// <summary>What <c>print</c> shows of an interface: its itab and its data.</summary>
+    public static unsafe Any InterfaceWords(Any value) => ToAny(Str.From($"(0x{(nuint)value.Tab:x},0x{Pointers.Address(value.Data):x})"));
 }
 
 /// <summary>Writes values as Go's runtime does, for <c>print</c> and for the report of a panic.</summary>

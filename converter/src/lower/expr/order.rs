@@ -128,6 +128,10 @@ impl Scan<'_, '_> {
             ExprKind::Address(place) => return self.address(place),
             // It binds its receiver in a statement.
             ExprKind::Method(..) => self.must_hoist = true,
+            // C# lists elements by their index.
+            ExprKind::Composite(elements) if !matches!(go.core(go.without_pointer(expr.ty)), Type::Struct(_)) => {
+                self.must_hoist |= !elements.is_sorted_by_key(|element| element.index) && has_call(expr);
+            }
             _ => {}
         }
         expr.operands().into_iter().for_each(|operand| self.value(operand));

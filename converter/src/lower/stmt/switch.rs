@@ -109,7 +109,13 @@ impl<'a> Lower<'a> {
     fn any_case(&mut self, tag: Option<&'a Expr>, cases: &'a [Expr]) -> Option<cs::Expr> {
         let test = |lower: &mut Self, case: &'a Expr| match tag {
             Some(tag) => lower.in_order(&[], &[case], |lower| lower.comparison(Operator::Equal, tag, case)),
-            None => lower.whole_raw(case),
+            None if lower.go.basic(case.ty).is_some() => lower.whole_raw(case),
+            // An interface is compared with `true`.
+            None => {
+                let value = lower.whole(case, case.ty);
+                let truth = lower.value_as_any(cs::Expr::literal(true), lower.go.basic_type(Basic::Bool));
+                lower.value_as_any(value, case.ty).binary("==", truth)
+            }
         };
         let (first, rest) = cases.split_first()?;
         let first = test(self, first);
