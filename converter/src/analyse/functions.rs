@@ -1,6 +1,6 @@
 //! What callers need to know of functions: which recover, which take real addresses, and which look at the stack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::facts::{Facts, Imports};
 use crate::tree::*;
@@ -15,11 +15,13 @@ pub struct Functions<'a> {
     imports: &'a Imports<'a>,
     /// This package's facts, as far as they are about functions.
     pub own: Facts,
+    /// This package's functions that call `runtime.GC`.
+    collectors: BTreeSet<String>,
 }
 
 impl<'a> Functions<'a> {
     pub fn of(package: &'a Package, imports: &'a Imports<'a>) -> Self {
-        let mut this = Self { package, imports, own: Facts::default() };
+        let mut this = Self { package, imports, own: Facts::default(), collectors: BTreeSet::new() };
         let mut callees = BTreeMap::new();
         for declaration in package.declarations() {
             let StmtKind::Func { name, directives, function } = &declaration.kind else { continue };
@@ -40,6 +42,8 @@ impl<'a> Functions<'a> {
                 callees.insert(key, static_callees(function));
             }
         }
+        let collectors = callees.iter().filter(|(_, callees)| callees.iter().any(|callee| this.is_collection(*callee)));
+        this.collectors = collectors.map(|(key, _)| key.clone()).collect();
         for _ in 0..COUNTED_FRAMES {
             for (key, callees) in &callees {
                 if let Some(distance) = this.distance_through(callees) {
@@ -71,7 +75,20 @@ impl<'a> Functions<'a> {
 
     /// Whether the function's frame must stay on the stack, for a callee to count it.
     pub fn keeps_frame(&self, function: &Function) -> bool {
-        self.distance_through(&static_callees(function)).is_some()
+        self.distance_through(&static_callees(function)).is_some() || calls_receiver(function)
+    }
+
+    /// Whether it asks for a collection, itself or through a helper, and so expects its dead variables to hold nothing.
+    pub fn collects(&self, function: &Function) -> bool {
+        static_callees(function).into_iter().any(|callee| {
+            self.is_collection(callee)
+                || self.package[callee].is_own() && self.collectors.contains(&self.package.function_key(callee))
+        })
+    }
+
+    fn is_collection(&self, function: ObjectId) -> bool {
+        let object = &self.package[function];
+        &*object.name == "GC" && object.package.is_some_and(|package| &*self.package[package].path == "runtime")
     }
 
     fn distance_through(&self, callees: &[ObjectId]) -> Option<u8> {
@@ -91,6 +108,18 @@ fn static_callees(function: &Function) -> Vec<ObjectId> {
         }
     });
     callees
+}
+
+/// Whether it is a method like `http.HandlerFunc.ServeHTTP`, which any function at all may look back at.
+fn calls_receiver(function: &Function) -> bool {
+    let Some(receiver) = function.receiver else { return false };
+    let mut found = false;
+    walk_body(function.body.as_deref().unwrap_or_default(), |node| {
+        if let Node::Expr(Expr { kind: ExprKind::Call { callee, .. }, .. }) = node {
+            found |= matches!(callee.kind, ExprKind::Var(variable) if variable == receiver);
+        }
+    });
+    found
 }
 
 pub fn calls_recover(function: &Function) -> bool {

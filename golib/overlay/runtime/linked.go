@@ -14,3 +14,6 @@ func fastrandn(n uint32) uint32 { return uint32(uint64(fastrand()) * uint64(n) >
 
 //gosharp:bind Crash.Throw
 func throw(message string)
+
+//gosharp:bind FinalizerQueue.AwaitEmpty
+func blockUntilEmptyFinalizerQueue(timeout int64) bool

@@ -4,14 +4,26 @@ using System.Collections.Generic;
 namespace Golib;
 
 /// <summary>Runs Go code for the CLR's finalizer thread, which must not block: one call after another, on a goroutine.</summary>
-sealed class FinalizerQueue
+public sealed class FinalizerQueue
 {
-    public static readonly FinalizerQueue Finalizers = new(), Cleanups = new();
+    internal static readonly FinalizerQueue Finalizers = new(), Cleanups = new();
 
     readonly Queue<Action> calls = new();
-    bool isRunning;
+    volatile bool isRunning;
 
-    public void Add(Action call)
+    /// <summary>Waits for at most the nanoseconds, and says whether every call that was queued has returned.</summary>
+    public static bool AwaitEmpty(long timeout)
+    {
+        long deadline = Clock.Later(Clock.Monotonic(), timeout);
+        while (Finalizers.isRunning || Cleanups.isRunning)
+        {
+            if (Clock.Monotonic() >= deadline) return false;
+            Scheduler.Yield();
+        }
+        return true;
+    }
+
+    internal void Add(Action call)
     {
         lock (calls)
         {

@@ -32,11 +32,29 @@ public static unsafe class Kernel
         }
     }
 
-    /// <summary>The content of a file, or null if it cannot be read. The path is a literal, which ends in a NUL.</summary>
+    /// <summary>Opens a file for reading. The path is a literal, which ends in a NUL.</summary>
+    internal static nint Open(ReadOnlySpan<byte> path)
+    {
+        fixed (byte* name = path) return Libc.Syscall(2, (nint)name, CloseOnExec, 0, 0, 0, 0);
+    }
+
+    internal static void Close(nint file) => Libc.Syscall(3, file, 0, 0, 0, 0, 0);
+
+    internal static void Redirect(nint file, nint to) => Libc.Syscall(292, to, file, CloseOnExec, 0, 0, 0);
+
+    internal static bool ClosesOnExec(nint file) => Libc.Syscall(72, file, 1, 0, 0, 0, 0) == 1;
+
+    /// <summary>The device and the inode in one number, or -1 for a file that is not open.</summary>
+    internal static long Identity(nint file)
+    {
+        long* status = stackalloc long[18];
+        return Libc.Syscall(5, file, (nint)status, 0, 0, 0, 0) < 0 ? -1 : status[0] << 44 ^ status[1];
+    }
+
+    /// <summary>The content of a file, or null if it cannot be read.</summary>
     internal static byte[]? ReadFile(ReadOnlySpan<byte> path)
     {
-        nint file, count;
-        fixed (byte* name = path) file = Libc.Syscall(2, (nint)name, CloseOnExec, 0, 0, 0, 0);
+        nint file = Open(path), count;
         if (file < 0) return null;
         var content = new byte[4096];
         int length = 0;
@@ -47,7 +65,7 @@ public static unsafe class Kernel
             length += (int)Math.Max(count, 0);
         }
         while (count > 0);
-        Libc.Syscall(3, file, 0, 0, 0, 0, 0);
+        Close(file);
         Array.Resize(ref content, length);
         return count < 0 ? null : content;
     }

@@ -19,7 +19,7 @@ public static unsafe class Signals
     sealed class Disposition
     {
         public IDisposable? Registration;
-        public bool IsIgnored;
+        public bool IsIgnored, WasIgnoredAtStart;
         /// <summary>The <c>struct sigaction</c> to go back to when it is no longer ignored.</summary>
         public byte[]? BeforeIgnore;
     }
@@ -41,14 +41,17 @@ public static unsafe class Signals
         });
     });
 
-    public static void Disable(uint signal) => Change(signal, Unregister);
+    public static void Disable(uint signal) => Change(signal, state =>
+    {
+        Unregister(state);
+        if (state.WasIgnoredAtStart) Suppress(signal, state);
+    });
 
     public static void Ignore(uint signal) => Change(signal, state =>
     {
         Unregister(state);
         state.IsIgnored = true;
-        if (state.BeforeIgnore == null) SetAction(signal, null, state.BeforeIgnore = NewAction());
-        SetHandler(signal, Ignored);
+        Suppress(signal, state);
     });
 
     public static bool IsIgnored(uint signal) => dispositions[signal]?.IsIgnored ?? Handler(signal) == Ignored;
@@ -107,13 +110,19 @@ public static unsafe class Signals
     static void Change(uint signal, Action<Disposition> change)
     {
         if (signal is 0 or >= Count || (signal < 64 && (Reserved >> (int)signal & 1) != 0)) return;
-        lock (dispositions) change(dispositions[signal] ??= new Disposition { IsIgnored = IsIgnored(signal) });
+        lock (dispositions) change(dispositions[signal] ??= new Disposition { IsIgnored = IsIgnored(signal), WasIgnoredAtStart = IsIgnored(signal) });
     }
 
     static void Unregister(Disposition state)
     {
         state.Registration?.Dispose();
         state.Registration = null;
+    }
+
+    static void Suppress(uint signal, Disposition state)
+    {
+        if (state.BeforeIgnore == null) SetAction(signal, null, state.BeforeIgnore = NewAction());
+        SetHandler(signal, Ignored);
     }
 
     static void Post(uint signal)

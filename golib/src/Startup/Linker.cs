@@ -25,12 +25,18 @@ public static class Linker
     }
 
     /// <summary>The address of the function that was offered under a link name, or else of the one that has the name itself.</summary>
-    public static nint Find(string symbol)
+    public static nint Find(string symbol) => Find(symbol, mayBeDeclared: true);
+
+    /// <summary>The address for a function without a body that has the link name itself.</summary>
+    public static nint FindOffered(string symbol) => Find(symbol, mayBeDeclared: false);
+
+    static nint Find(string symbol, bool mayBeDeclared)
     {
         lock (found)
         {
-            if (found.TryGetValue(symbol, out object? known)) return (nint)known;
-            if ((Offered(symbol) ?? Declared(symbol)) is { } method) return (nint)(found[symbol] = method.MethodHandle.GetFunctionPointer());
+            if (mayBeDeclared && found.TryGetValue(symbol, out object? known)) return (nint)known;
+            var method = Offered(symbol) ?? (mayBeDeclared ? Declared(symbol) : null);
+            if (method != null) return (nint)(found[symbol] = method.MethodHandle.GetFunctionPointer());
         }
         // Without package runtime there is no value to panic with.
         throw symbol.StartsWith("runtime.new", StringComparison.Ordinal) && Package("runtime") == null

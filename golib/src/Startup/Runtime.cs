@@ -11,6 +11,7 @@ public static class Runtime
     {
         Process.ManagedArguments = args;
         Signals.SetDefaults();
+        StandardFiles.DropCopies();
         Scheduler.Start(Scheduler.Register(new Goroutine(() =>
         {
             initialise();

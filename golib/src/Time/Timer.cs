@@ -61,7 +61,7 @@ public sealed class Timer
         lock (clock)
         {
             bool wasPending = Withdraw();
-            (When, period, order, isSet) = (when, every, Interlocked.Increment(ref lastOrder), true);
+            (When, period, order, isSet) = (when, every, NextOrder(), true);
             Place();
             // A bubble's clock stands still, so nothing else would notice that this time has come.
             if (bubble != null && channel == null && when <= clock.Now) Fire(clock.Now);
@@ -111,6 +111,9 @@ public sealed class Timer
     }
 
     internal bool Precedes(Timer other) => When != other.When ? When < other.When : order < other.order;
+
+    // Ties are common in a bubble, and are broken at random so that no test comes to rely on their order.
+    long NextOrder() => bubble != null ? Random.Shared.NextInt64() : Interlocked.Increment(ref lastOrder);
 
     // A value that was sent but not received counts as not sent.
     bool Withdraw()

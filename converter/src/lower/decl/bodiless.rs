@@ -18,7 +18,7 @@ impl Lower<'_> {
         id: ObjectId,
         directives: &[String],
         function: &Function,
-        symbol: &str,
+        (finder, symbol): (&str, &str),
         members: &mut Vec<Member>,
     ) -> (Vec<String>, Body) {
         let go = self.go;
@@ -34,7 +34,7 @@ impl Lower<'_> {
                 let address = generated(&format!("{}_link", go[id].name));
                 members.push(Member::new(self.pos, "static", &address, MemberKind::Field(Ty::name("nint"), None)));
                 let address = cs::Expr::Name(address);
-                let find = address.clone().assign(self.golib("Linker", "Find").call([string_literal(symbol)]));
+                let find = address.clone().assign(self.golib("Linker", finder).call([string_literal(symbol)]));
                 let params = params.iter().map(|param| self.ty(go[*param].ty)).collect();
                 let is_linked = address.clone().binary("!=", cs::Expr::literal(0));
                 self.function_at(cs::Expr::Conditional([is_linked, address, find].into()), params, results)

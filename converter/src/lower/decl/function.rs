@@ -50,8 +50,11 @@ impl<'a> Lower<'a> {
                 .extend(self.frame_attributes(function, directives.iter().any(|directive| directive == "go:noinline")));
             self.function_body(function, Frame { go_name: symbol, ..Frame::default() })
         } else {
-            let symbol = startup.symbols(&object.name).first().unwrap_or(&symbol);
-            self.bodiless(id, directives, function, symbol, &mut members)
+            let link = match startup.symbols(&object.name).first() {
+                Some(other) if *other != symbol => ("Find", other.as_str()),
+                _ => ("FindOffered", symbol.as_str()),
+            };
+            self.bodiless(id, directives, function, link, &mut members)
         };
         let types = function.receiver.iter().chain(&function.params).map(|param| self.ty(go[*param].ty));
         let params = types.zip(names).collect();
@@ -116,9 +119,12 @@ impl<'a> Lower<'a> {
             attributes.push(Attribute("Recovers", vec![]));
         }
         // A method that is not inlined makes no tail call either.
-        if never_inline || self.functions.keeps_frame(function) {
-            attributes.push(Attribute("MethodImpl", vec![self.compiler_service("MethodImplOptions", "NoInlining")]));
-        }
+        let keeps_frame = never_inline || self.functions.keeps_frame(function);
+        // The JIT's first tier keeps every variable alive until the method returns.
+        let options = [(keeps_frame, "NoInlining"), (self.functions.collects(function), "AggressiveOptimization")];
+        let options = options.into_iter().filter(|(applies, _)| *applies);
+        let options = options.map(|(_, option)| self.compiler_service("MethodImplOptions", option));
+        attributes.extend(options.reduce(|a, b| a.binary("|", b)).map(|all| Attribute("MethodImpl", vec![all])));
         attributes
     }
 

@@ -1,0 +1,5 @@
+package sync_test
+
+//gosharp:replace
+//gosharp:bind FinalizerQueue.AwaitEmpty
+func runtime_blockUntilEmptyCleanupQueue(timeout int64) bool
