@@ -75,6 +75,9 @@ func declarations(file *ast.File) (all []declaration) {
 			for _, spec := range decl.Specs {
 				remove := func() {
 					decl.Specs = slices.DeleteFunc(decl.Specs, func(s ast.Spec) bool { return s == spec })
+					if len(decl.Specs) == 0 { // go/ast cannot tell where an empty declaration ends
+						file.Decls = slices.DeleteFunc(file.Decls, func(d ast.Decl) bool { return d == decl })
+					}
 					dropComments(file, spec, nil)
 				}
 				switch spec := spec.(type) {
