@@ -74,8 +74,11 @@ func (t *rtype) newMethod(i int) Method {
 	bound := t.typeOff(entry.Mtyp).FuncType()
 	parameters := append([]descriptor.Type{t.t.Handle()}, handles(bound.InSlice())...)
 	typ := built(descriptor.FuncOf(parameters, handles(bound.OutSlice()), bound.IsVariadic()))
-	expression := function(typ.common(), func(frame descriptor.Frame) {
-		descriptor.CallMethod(t.t.Handle(), i, t.t.Pack(frame[0], true, false), frame[1:])
-	})
+	expression := Value{typ.common(), descriptor.DeclaredMethod(t.t.Handle(), i, typ.common().Handle()), flag(Func)}
+	if expression.IsNil() {
+		expression = function(typ.common(), func(frame descriptor.Frame) {
+			descriptor.CallMethod(t.t.Handle(), i, t.t.Pack(frame[0], true, false), frame[1:])
+		})
+	}
 	return Method{Name: t.nameOff(entry.Name).Name(), Type: typ, Func: expression, Index: i}
 }

@@ -18,6 +18,11 @@ func resolveTypeOff(_ unsafe.Pointer, off int32) unsafe.Pointer { return abi.Res
 //gosharp:replace
 func addReflectOff(p unsafe.Pointer) int32 { return abi.Register(p) }
 
+// No linker lists the types.
+//
+//gosharp:replace
+func typelinks() (sections []unsafe.Pointer, offsets [][]int32) { return nil, nil }
+
 //gosharp:replace
 func implements(T, V *abi.Type) bool { return V.Implements(T) }
 
@@ -72,34 +77,6 @@ func maplen(m unsafe.Pointer) int { return descriptor.MapLen(m) }
 
 //gosharp:replace
 func mapclear(_ *abi.Type, m unsafe.Pointer) { descriptor.MapClear(m) }
-
-//gosharp:replace
-func mapaccess(t *abi.Type, m, key unsafe.Pointer) unsafe.Pointer {
-	return descriptor.MapFind(t.Handle(), m, key)
-}
-
-//gosharp:replace
-func mapaccess_faststr(t *abi.Type, m unsafe.Pointer, key string) unsafe.Pointer {
-	return descriptor.MapFindString(m, key)
-}
-
-//gosharp:replace
-func mapassign(t *abi.Type, m, key, value unsafe.Pointer) {
-	typedmemmove(t.Elem(), descriptor.MapInsert(m, key), value)
-}
-
-//gosharp:replace
-func mapassign_faststr(t *abi.Type, m unsafe.Pointer, key string, value unsafe.Pointer) {
-	typedmemmove(t.Elem(), descriptor.MapInsertString(m, key), value)
-}
-
-//gosharp:replace
-func mapdelete(t *abi.Type, m, key unsafe.Pointer) { descriptor.MapRemove(t.Handle(), m, key) }
-
-//gosharp:replace
-func mapdelete_faststr(t *abi.Type, m unsafe.Pointer, key string) {
-	mapdelete(t, m, unsafe.Pointer(&key))
-}
 
 //gosharp:replace
 func makechan(t *abi.Type, size int) unsafe.Pointer { return descriptor.MakeChan(t.Handle(), size) }

@@ -62,7 +62,7 @@ func checkEmbedded(t Type, index, count int) {
 		panic(refusal + "if type is not first field")
 	case count > 1 && t.Kind() == Pointer:
 		panic(refusal + "if there is more than one field")
-	case count > 1 && t.Size() == t.common().PtrBytes && t.Size() == 8:
+	case count > 1 && isOnePointer(t.common()):
 		panic(refusal + "for non-pointer type")
 	}
 }

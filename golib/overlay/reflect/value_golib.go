@@ -13,7 +13,7 @@ import (
 //gosharp:replace
 var zeroVal [8 * abi.ZeroValSize]byte
 
-// These only guard fast paths. They match no type, so that a program that does not reflect builds no views as it starts.
+// Only a fast path still reads one of these. They match no type, so that a program that does not reflect builds no views as it starts.
 var (
 	//gosharp:replace
 	bytesType = new(abi.Type)
@@ -152,6 +152,23 @@ func (v Value) UnsafePointer() unsafe.Pointer {
 	}
 	return v.data("reflect.Value.UnsafePointer")
 }
+
+//gosharp:replace
+func (v Value) InterfaceData() [2]uintptr {
+	v.mustBe(Interface)
+	inner := v.Elem()
+	if !inner.IsValid() {
+		return [2]uintptr{}
+	}
+	// Go keeps an array or struct of one pointer as that pointer.
+	data := inner.ptr
+	if inner.isIndirect() && isOnePointer(inner.typ_) {
+		data = descriptor.LoadReference(data)
+	}
+	return [2]uintptr{uintptr(unsafe.Pointer(inner.typ_)), uintptr(data)}
+}
+
+func isOnePointer(t *abi.Type) bool { return t.Pointers() && t.Size() == unsafe.Sizeof(t) }
 
 func (v Value) entry() uintptr {
 	if v.flag&flagMethod != 0 {

@@ -12,13 +12,13 @@ public static partial class Pointers
 
     public static Slice<T> Slice<T>(Ptr<T> first, nint length)
     {
-        if ((nuint)length > int.MaxValue || (first.IsNil && length != 0)) CheckLength("Slice", first.Raw, length, TypeOf<T>.Type.Size);
+        if (NeedsCheck(first.Raw, length)) CheckLength("Slice", first.Raw, length, TypeOf<T>.Type.Size);
         return new(first.Owner, first.Offset, length, length);
     }
 
     public static Str String(Ptr<byte> first, nint length)
     {
-        if ((nuint)length > int.MaxValue || (first.IsNil && length != 0)) CheckLength("String", first.Raw, length, 1);
+        if (NeedsCheck(first.Raw, length)) CheckLength("String", first.Raw, length, 1);
         return new(first.Owner, first.Offset, length);
     }
 
@@ -38,9 +38,13 @@ public static partial class Pointers
         return new(pointer.Owner, pointer.Offset + Shift<From, To>.Bytes);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool NeedsCheck(RawPtr first, nint length) => (nuint)length > int.MaxValue || (first.IsNil && length != 0) || first.Offset + Anchor.Base < 0;
+
     internal static void CheckLength(string function, RawPtr first, nint length, nint elementSize)
     {
-        if (length < 0 || (elementSize > 0 && length > nint.MaxValue / elementSize)) Throw.Runtime($"unsafe.{function}: len out of range");
+        nuint room = first.Owner == Anchor.Owner ? 0 - Address(first) : (nuint)nint.MaxValue;
+        if (length < 0 || (elementSize > 0 && (nuint)length > room / (nuint)elementSize)) Throw.Runtime($"unsafe.{function}: len out of range");
         if (first.IsNil && length != 0) Throw.Runtime($"unsafe.{function}: ptr is nil and len is not zero");
     }
 

@@ -29,5 +29,6 @@ internal sealed class Selection(GoType receiver, Embedding[] path, Method method
     /// <summary>The address of a function that takes the receiver first.</summary>
     public nint ForValue => forValue != 0 ? forValue : forValue = IsDirect ? Method.Clr.MethodHandle.GetFunctionPointer() : Adapter.Emit(this, takesData: false);
 
-    private bool IsDirect => Path.Length == 0 && Method.Clr.IsStatic && Method.HasPointerReceiver == Receiver is PointerType;
+    /// <summary>Whether the method itself takes this receiver.</summary>
+    public bool IsDirect => Path.Length == 0 && Method.Clr.IsStatic && Method.HasPointerReceiver == Receiver is PointerType;
 }

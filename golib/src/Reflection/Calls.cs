@@ -23,6 +23,11 @@ public static class Calls
 
     public static RawPtr Make(RawPtr type, Action<Slice<RawPtr>> body) => new(Underlying<FuncType>(type).Stubs.Make(body), 0);
 
+    /// <summary>A method as a function of <paramref name="function"/>'s type, or nil if it needs a wrapper for that.</summary>
+    public static RawPtr Declared(RawPtr type, nint index, RawPtr function) => Type(type).Methods.Exported[index] is { IsDirect: true } selection
+        ? new(Delegate.CreateDelegate(Type(function).Clr, selection.Method.Clr, throwOnBindFailure: false), 0)
+        : default;
+
     /// <summary>The program counter of a function, or zero for nil.</summary>
     public static Uintptr Entry(RawPtr function) => new(function.Owner is Delegate known ? Symbols.EntryOf(known) : 0);
 }

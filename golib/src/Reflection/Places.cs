@@ -18,7 +18,11 @@ public static class Places
         return element.Ops.NewArray(length);
     }
 
-    public static void Move(RawPtr type, RawPtr target, RawPtr source) => Type(type).Ops.Move(ref target.Ref, ref source.Ref);
+    public static void Move(RawPtr type, RawPtr target, RawPtr source)
+    {
+        // A nil slice converts to an array of no elements.
+        if (!source.IsNil || Type(type).Size != 0) Type(type).Ops.Move(ref target.Ref, ref source.Ref);
+    }
 
     public static void MoveArray(RawPtr type, RawPtr target, RawPtr source, nint length) => Type(type).Ops.Move(target, source, length);
 

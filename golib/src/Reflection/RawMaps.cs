@@ -22,10 +22,6 @@ public static class RawMaps
 
     public static RawPtr Insert(RawPtr map, RawPtr key) => (Of(map) ?? throw Maps.NilAssignment()).InsertAt(ref key.Ref);
 
-    public static RawPtr FindString(RawPtr map, Str key) => Of(map)?.FindAt(ref Unsafe.As<Str, byte>(ref key)) ?? default;
-
-    public static RawPtr InsertString(RawPtr map, Str key) => (Of(map) ?? throw Maps.NilAssignment()).InsertAt(ref Unsafe.As<Str, byte>(ref key));
-
     public static void Remove(RawPtr type, RawPtr map, RawPtr key)
     {
         if (!IsNil(type, map, key)) Of(map)!.RemoveAt(ref key.Ref);

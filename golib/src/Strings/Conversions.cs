@@ -10,7 +10,7 @@ public static partial class Builtin
     /// <summary>A string literal. The bytes must be data in the assembly, which does not move.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static unsafe Str S(ReadOnlySpan<byte> literal) =>
-        new(Anchor.Owner, (nint)Unsafe.AsPointer(ref MemoryMarshal.GetReference(literal)) - Anchor.Base, literal.Length);
+        literal.IsEmpty ? default : new(Anchor.Owner, (nint)Unsafe.AsPointer(ref MemoryMarshal.GetReference(literal)) - Anchor.Base, literal.Length);
 
     /// <summary><c>string(slice)</c> for bytes or runes.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

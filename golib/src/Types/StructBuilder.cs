@@ -22,7 +22,9 @@ internal static class StructBuilder
             var builder = module.DefineType($"Struct{++count}", TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.SequentialLayout, typeof(ValueType));
             var parameters = builder.DefineGenericParameters(Array.ConvertAll(stored, static field => "T" + field.Storage));
             for (int i = 0; i < stored.Length; i++) builder.DefineField(stored[i].Storage!, parameters[i], FieldAttributes.Public);
-            return builder.CreateType().MakeGenericType(arguments);
+            var clr = builder.CreateType().MakeGenericType(arguments);
+            TypeTable.Register(clr, type);
+            return clr;
         }
     }
 }

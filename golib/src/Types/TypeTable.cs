@@ -19,8 +19,13 @@ internal static class TypeTable
         if (byClr[clr] is GoType known) return known;
         var type = Intern(ClrTypeReader.Read(clr));
         type.Adopt(clr);
-        lock (byClr) byClr[clr] = type;
+        Register(clr, type);
         return type;
+    }
+
+    public static void Register(Type clr, GoType type)
+    {
+        lock (byClr) byClr[clr] = type;
     }
 
     /// <summary>The one descriptor of the type that <paramref name="candidate"/> describes.</summary>

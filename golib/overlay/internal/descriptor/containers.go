@@ -19,14 +19,6 @@ func MapFind(t Type, m, key unsafe.Pointer) unsafe.Pointer
 //gosharp:bind RawMaps.Insert
 func MapInsert(m, key unsafe.Pointer) unsafe.Pointer
 
-// MapFindString needs no place for its key, and nor does MapInsertString.
-//
-//gosharp:bind RawMaps.FindString
-func MapFindString(m unsafe.Pointer, key string) unsafe.Pointer
-
-//gosharp:bind RawMaps.InsertString
-func MapInsertString(m unsafe.Pointer, key string) unsafe.Pointer
-
 //gosharp:bind RawMaps.Remove
 func MapRemove(t Type, m, key unsafe.Pointer)
 

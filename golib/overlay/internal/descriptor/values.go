@@ -81,6 +81,11 @@ func CallMethod(t Type, i int, receiver any, frame Frame)
 //gosharp:bind Calls.Make
 func MakeFunc(t Type, body func(Frame)) unsafe.Pointer
 
+// DeclaredMethod gives a method as a function with the receiver first, or nil if that needs a wrapper.
+//
+//gosharp:bind Calls.Declared
+func DeclaredMethod(t Type, i int, function Type) unsafe.Pointer
+
 // Entry gives a function's program counter, or zero for nil.
 //
 //gosharp:bind Calls.Entry

@@ -43,3 +43,16 @@ func ReverseBytes64(x uint64) uint64
 //gosharp:replace
 //gosharp:bind Bits.Multiply
 func Mul64(x, y uint64) (hi, lo uint64)
+
+// arithmeticError is a runtime.Error. This package may not import runtime.
+type arithmeticError string
+
+func (e arithmeticError) RuntimeError() {}
+
+func (e arithmeticError) Error() string { return "runtime error: " + string(e) }
+
+//gosharp:replace
+var overflowError error = arithmeticError("integer overflow")
+
+//gosharp:replace
+var divideError error = arithmeticError("integer divide by zero")

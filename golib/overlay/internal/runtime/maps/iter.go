@@ -7,6 +7,9 @@ import (
 	"unsafe"
 )
 
+// Use64BitHash tells tests that hashes have all 64 bits.
+const Use64BitHash = true
+
 // A pointer to a Map is owned by golib's map, and is never followed.
 type Map struct{}
 
