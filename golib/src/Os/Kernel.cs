@@ -87,6 +87,13 @@ public static unsafe class Kernel
 
     internal static nint EpollWait(nint epoll, EpollEvent* events, int capacity) => Libc.Syscall(232, epoll, (nint)events, capacity, -1, 0, 0);
 
+    /// <summary>Blocks until the signal comes. False if another cut the wait short.</summary>
+    internal static bool AwaitSignal(int signal)
+    {
+        ulong set = 1ul << (signal - 1);
+        return Libc.Syscall(128, (nint)(&set), 0, 0, sizeof(ulong), 0, 0) == signal;
+    }
+
     /// <summary>Sends a signal to the calling thread.</summary>
     internal static void Raise(int signal) =>
         Libc.Syscall(234, Environment.ProcessId, Libc.Syscall(186, 0, 0, 0, 0, 0, 0), signal, 0, 0, 0);

@@ -9,7 +9,7 @@ namespace Golib;
 public static unsafe class Signals
 {
     internal const int Abort = 6;
-    const int Pipe = 13, Count = 65, Default = 0, Ignored = 1;
+    const int Quit = 3, Pipe = 13, Count = 65, Default = 0, Ignored = 1;
 
     // Those that a Go program survives unless it asks for them, and that would end any other.
     const ulong Harmless = 1ul << 10 | 1ul << 12 | 1ul << Pipe | 1ul << 14 | 1ul << 24 | 1ul << 25 | 1ul << 26 | 1ul << 27 | 1ul << 29 | 1ul << 30;
@@ -94,6 +94,17 @@ public static unsafe class Signals
         {
             if (IsHarmless(signal)) SetHandler(signal, DoNothing);
         }
+    }
+
+    /// <summary>
+    /// Has the first thread, which is otherwise idle, take one SIGQUIT: the kernel offers it a signal before any other.
+    /// So every program can print its stacks, with no handler to set up.
+    /// </summary>
+    internal static void AwaitQuit()
+    {
+        if (!Kernel.AwaitSignal(Quit)) return;
+        if (dispositions[Quit] is { Registration: not null }) Post(Quit);
+        else if (!IsIgnored(Quit)) Crash.Interrupted("SIGQUIT: quit\n"u8);
     }
 
     internal static void Die(int signal)

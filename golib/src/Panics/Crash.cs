@@ -26,6 +26,8 @@ public static unsafe class Crash
     internal static Exception Fatal(string message, bool everyGoroutine = false) =>
         Report(Encoding.UTF8.GetBytes($"fatal error: {message.Replace("\n", "\n\t")}\n"), CallStack.Capture(), everyGoroutine);
 
+    internal static void Interrupted(ReadOnlySpan<byte> headline) => Report(headline, [], everyGoroutine: true);
+
     internal static Exception Foreign(Exception caught) =>
         Fatal(caught is OutOfMemoryException ? "runtime: out of memory" : $"gosharp: {caught}");
 

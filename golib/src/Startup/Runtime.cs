@@ -1,5 +1,4 @@
 using System;
-using System.Threading;
 
 namespace Golib;
 
@@ -19,7 +18,6 @@ public static class Runtime
             Process.Exit(0);
         })
         { IsMain = true }));
-        Thread.Sleep(Timeout.Infinite);
-        return 0;
+        while (true) Signals.AwaitQuit();
     }
 }
