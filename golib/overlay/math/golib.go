@@ -48,7 +48,7 @@ func FMA(x, y, z float64) float64
 //gosharp:bind Floats.Exp
 func archExp(x float64) float64
 
-// The assembly of these computes what the portable code does.
+// The assembly of these computes what the portable code does, but for the logarithm of a subnormal, which it gets wrong.
 
 //gosharp:replace
 func archMax(x, y float64) float64 { return max(x, y) }

@@ -23,6 +23,11 @@ func addReflectOff(p unsafe.Pointer) int32 { return abi.Register(p) }
 //gosharp:replace
 func typelinks() (sections []unsafe.Pointer, offsets [][]int32) { return nil, nil }
 
+// Name is on the hot path of decoders, and golib has it ready.
+//
+//gosharp:replace
+func (t *rtype) Name() string { return descriptor.Name(t.t.Handle()) }
+
 //gosharp:replace
 func implements(T, V *abi.Type) bool { return V.Implements(T) }
 

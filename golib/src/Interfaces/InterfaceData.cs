@@ -107,7 +107,8 @@ internal static class InterfaceData
         return ref Unsafe.As<Str, byte>(ref room);
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    // Most callers are error paths, and each inlined copy would add to the frame that a function zeroes on entry.
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static RawPtr PackString(Str text)
     {
         nint shifted = text.Offset << LengthBits;

@@ -32,6 +32,8 @@ public static class Descriptors
         return (Str.From(type.ToString()), type is NamedType or BasicType, named is NamedType { Declaration.Name: { } name } && Identifier.IsExported(name));
     }
 
+    public static Str Name(RawPtr type) => Type(type).ShortName;
+
     public static Str PackagePath(RawPtr type) => Str.From(Type(type) switch
     {
         NamedType { Package.Path: var path } => path,

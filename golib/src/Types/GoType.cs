@@ -10,6 +10,7 @@ public abstract unsafe class GoType
     private Type? clr;
     private int clrSize;
     private string? text;
+    private byte[]? name;
     private Packing packing;
     private Itab* itab;
     private MethodSet? methods;
@@ -58,6 +59,9 @@ public abstract unsafe class GoType
     internal ValueOps Ops => ops ??= ValueOps.For(this);
 
     internal PointerType Pointer => pointer ??= TypeTable.Intern(new PointerType(this));
+
+    /// <summary>What <c>reflect.Type.Name</c> gives.</summary>
+    internal Str ShortName => new(name ??= System.Text.Encoding.UTF8.GetBytes(TypeNames.Short(this)));
 
     public static GoType Of(Type clr) => TypeTable.Of(clr);
 

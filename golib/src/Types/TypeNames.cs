@@ -9,8 +9,15 @@ internal static class TypeNames
 {
     public static string Of(GoType type) => Spell(type, forLinker: false);
 
-    /// <summary>The name without its package, as <c>reflect.Type.Name</c> gives it.</summary>
-    public static string Unqualified(NamedType type)
+    /// <summary>The name without its package. Empty for an unnamed type.</summary>
+    public static string Short(GoType type) => type switch
+    {
+        NamedType named => Unqualified(named),
+        BasicType basic => basic.Name[(basic.Name.IndexOf('.') + 1)..],
+        _ => "",
+    };
+
+    private static string Unqualified(NamedType type)
     {
         if (type.Arguments.Length == 0) return type.Declaration.Name!;
         int outer = type.Declaration.Outer;

@@ -26,6 +26,8 @@ impl<'a> Lower<'a> {
             self.embedded(object.ty, directives).or_else(|| Some(self.timeless(self.lazy.value(variable)?, object.ty)));
         let is_lazy = value.as_ref().is_some_and(|value| !value.is_constant());
         let is_boxed = self.variables.is_boxed(self.go, variable);
+        // A property that returned an array by value would copy all of it for each element read.
+        let is_place = self.variables.changes(variable) || matches!(self.go.core(object.ty), Type::Array(..));
         let value = value.map(cs::Expr::loose);
         let (modifiers, stored, value) = if is_boxed {
             let boxed = self.golib_type("Box", [ty.clone()]);
@@ -35,11 +37,7 @@ impl<'a> Lower<'a> {
                 Some(cs::Expr::new(boxed, value.map(|value| value.typed(ty.clone())))),
             )
         } else {
-            (
-                if is_lazy && !self.variables.changes(variable) { "public static readonly" } else { "public static" },
-                ty.clone(),
-                value,
-            )
+            (if is_lazy && !is_place { "public static readonly" } else { "public static" }, ty.clone(), value)
         };
 
         let pos = self.pos;
@@ -56,7 +54,7 @@ impl<'a> Lower<'a> {
         }
         let (holder, field) = (generated(&format!("{}_lazy", object.name)), generated("Value"));
         let held = cs::Expr::name(&holder).member(&field);
-        members.push(match (is_boxed, self.variables.changes(variable)) {
+        members.push(match (is_boxed, is_place) {
             (true, _) => property(box_name(object), stored.clone(), held),
             (false, true) => by_ref(held),
             (false, false) => property(global_name(object), stored.clone(), held),

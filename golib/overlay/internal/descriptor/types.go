@@ -27,6 +27,9 @@ func Outline(t Type) (id int32, kind uint8, size, pointerBytes uintptr, align ui
 //gosharp:bind Descriptors.Naming
 func Naming(t Type) (text string, isNamed, isExported bool)
 
+//gosharp:bind Descriptors.Name
+func Name(t Type) string
+
 //gosharp:bind Descriptors.PackagePath
 func PackagePath(t Type) string
 
