@@ -49,7 +49,11 @@ impl<'a> LazyVariables<'a> {
                 operand.constant().is_some() || operand.is_nil() || package.is_interface(expr.ty)
             }
             ExprKind::Call { callee, .. } => {
-                return is_new_error(package, callee) && expr.operands()[1].constant().is_some();
+                return match library_function(package, callee) {
+                    Some(("errors", "New")) => expr.operands()[1].constant().is_some(),
+                    Some(("reflect" | "internal/reflectlite", "TypeFor")) => true,
+                    _ => false,
+                };
             }
             ExprKind::Var(variable) => {
                 let source = self.source(package, *variable);
@@ -65,7 +69,8 @@ impl<'a> LazyVariables<'a> {
     }
 }
 
-fn is_new_error(package: &Package, callee: &Expr) -> bool {
-    let ExprKind::Func(function, _) = callee.kind else { return false };
-    package[function].name == "New" && package[function].package.is_some_and(|owner| package[owner].path == "errors")
+/// The import path and the name of a function that is called by name.
+fn library_function<'a>(package: &'a Package, callee: &Expr) -> Option<(&'a str, &'a str)> {
+    let ExprKind::Func(function, _) = callee.kind else { return None };
+    Some((&package[package[function].package?].path, &package[function].name))
 }

@@ -97,7 +97,7 @@ func (p *Pool) renew() *poolShards {
 	return shards
 }
 
-//gosharp:bind Collector.OnCycle
+//gosharp:bind CycleWatch.Listen
 func onCollection(again func() bool)
 
 //gosharp:bind Scheduler.ThreadIndex

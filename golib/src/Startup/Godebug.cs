@@ -14,7 +14,8 @@ public static class Godebug
     public static void Watch(Action<Str, Str> update)
     {
         watcher = update;
-        Changed(variable);
+        // With nothing set there is nothing to tell, and telling would slow the start of every program.
+        if (variable.Len > 0 || Settings.Read("Godebug").Length > 0) Changed(variable);
     }
 
     public static void Changed(Str value)

@@ -1,6 +1,6 @@
 package bcache
 
-//gosharp:bind Collector.OnCycle
+//gosharp:bind CycleWatch.Listen
 func onCollection(again func() bool)
 
 // Register has the cache emptied at each full collection.
