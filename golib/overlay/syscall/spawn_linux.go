@@ -107,7 +107,7 @@ func unsupportedField(sys *SysProcAttr) string {
 	switch {
 	case sys.Chroot != "":
 		return "Chroot"
-	case sys.Credential != nil:
+	case sys.Credential != nil && !changesNothing(sys.Credential):
 		return "Credential"
 	case sys.Ptrace:
 		return "Ptrace"
@@ -131,6 +131,12 @@ func unsupportedField(sys *SysProcAttr) string {
 		return "UseCgroupFD"
 	}
 	return ""
+}
+
+// changesNothing reports whether a child has the credential anyway.
+func changesNothing(c *Credential) bool {
+	uid, gid := int(c.Uid), int(c.Gid)
+	return c.NoSetGroups && uid == Getuid() && uid == Geteuid() && gid == Getgid() && gid == Getegid()
 }
 
 // A spawner fills in what posix_spawn is to do in the child, and keeps the first error.

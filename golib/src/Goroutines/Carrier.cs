@@ -12,16 +12,22 @@ sealed class Carrier
     // Go's limit. It is address space: only the pages that are touched take memory.
     const int StackSize = 1 << 30;
     const int MostIdle = 1024;
+    // Up to this many threads, the system's limit is not looked up.
+    const int Few = 1024;
 
     static readonly object gate = new();
     static Goroutine? first, last;
     static Carrier? idle;
-    static int idleCount;
-    static bool isCalled;
+    static int count, idleCount, limit = Few;
+    static bool isCalled, knowsLimit;
     static long submitted, taken;
 
     readonly Parker parker = new();
     Carrier? nextIdle;
+    bool hasThread;
+
+    // At the limit, the queue waits for goroutines to end.
+    static bool IsFull => count >= limit && idle == null && !isCalled;
 
     public static void Submit(Goroutine goroutine)
     {
@@ -32,40 +38,59 @@ sealed class Carrier
             else last.NextToStart = goroutine;
             last = goroutine;
             submitted++;
-            if (isCalled) return;
             called = Call();
         }
-        Wake(called);
+        called?.Wake();
     }
 
-    /// <summary>Returns when the goroutines that are queued now have threads.</summary>
+    /// <summary>Returns when the goroutines that are queued now have threads, or there are no more threads to have.</summary>
     public static void AwaitStarts()
     {
-        for (long target = Volatile.Read(ref submitted); Volatile.Read(ref taken) < target;) Thread.Yield();
+        for (long target = Volatile.Read(ref submitted); Volatile.Read(ref taken) < target && !IsFull;) Thread.Yield();
     }
 
+    /// <summary>Ends the program if the only goroutines that could run are those for which there is no thread.</summary>
+    public static void CheckProgress()
+    {
+        if (!IsFull) return;
+        lock (gate)
+        {
+            if (!IsFull || first == null || Scheduler.Active > submitted - taken) return;
+        }
+        throw OutOfThreads();
+    }
+
+    /// <summary>The carrier to wake for the queue, if one is needed and to be had. The caller holds the lock.</summary>
     static Carrier? Call()
     {
+        if (first == null || isCalled) return null;
+        if (count == Few && !knowsLimit) (limit, knowsLimit) = (Math.Max(Kernel.MostThreads(), Few), true);
+        if (IsFull) return null;
         isCalled = true;
-        var carrier = idle;
-        if (carrier != null)
+        if (idle is not { } carrier)
         {
-            idle = carrier.nextIdle;
-            idleCount--;
+            count++;
+            return new Carrier();
         }
+        idle = carrier.nextIdle;
+        idleCount--;
         return carrier;
     }
 
-    static void Wake(Carrier? carrier)
+    static Exception OutOfThreads() =>
+        Crash.Fatal($"gosharp: each blocked goroutine needs a thread, and the system has none left after {count}");
+
+    void Wake()
     {
-        if (carrier != null)
+        if (hasThread)
         {
-            carrier.parker.Wake();
+            parker.Wake();
             return;
         }
+        hasThread = true;
         try
         {
-            new Thread(new Carrier().Work, StackSize).UnsafeStart();
+            new Thread(Work, StackSize).UnsafeStart();
         }
         catch (Exception error) when (error is OutOfMemoryException or ThreadStartException)
         {
@@ -73,40 +98,33 @@ sealed class Carrier
         }
     }
 
-    static Exception OutOfThreads() =>
-        Crash.Fatal($"gosharp: each goroutine needs a thread, and the system has none left for {Scheduler.NumGoroutine()} goroutines");
-
     void Work()
     {
-        for (bool wasCalled = true; ;)
+        for (bool hasRun = false, retires = false; ;)
         {
             Goroutine? goroutine;
-            Carrier? next = null;
-            bool calls;
+            Carrier? next;
             lock (gate)
             {
-                if (wasCalled) isCalled = false;
-                goroutine = first;
-                if (goroutine != null)
+                if (!hasRun) isCalled = false;
+                goroutine = retires ? null : Take();
+                retires |= goroutine == null && idleCount == MostIdle;
+                if (retires)
                 {
-                    first = goroutine.NextToStart;
-                    goroutine.NextToStart = null;
-                    if (first == null) last = null;
-                    taken++;
+                    count--;
                 }
-                else
+                else if (goroutine == null)
                 {
-                    if (idleCount == MostIdle) return;
-                    nextIdle = idle;
-                    idle = this;
+                    (nextIdle, idle) = (idle, this);
                     idleCount++;
                 }
-                calls = first != null && !isCalled;
-                if (calls) next = Call();
+                next = Call();
             }
-            if (calls) Wake(next);
+            next?.Wake();
+            if (hasRun) Scheduler.Deactivate();
+            if (retires) return;
 
-            wasCalled = goroutine == null;
+            hasRun = goroutine != null;
             if (goroutine == null)
             {
                 if (Scheduler.HasSpareCore) parker.Spin();
@@ -116,7 +134,16 @@ sealed class Carrier
             goroutine.Run(parker);
             Scheduler.Finish(goroutine);
             // As in Go, a thread that a goroutine left locked may have been changed, and is not used again.
-            if (goroutine.ThreadLocks > 0) return;
+            retires = goroutine.ThreadLocks > 0;
         }
+    }
+
+    static Goroutine? Take()
+    {
+        if (first is not { } goroutine) return null;
+        (first, goroutine.NextToStart) = (goroutine.NextToStart, null);
+        if (first == null) last = null;
+        taken++;
+        return goroutine;
     }
 }

@@ -24,6 +24,8 @@ public static class Scheduler
     // Those of the active that use no core.
     static int external;
 
+    internal static int Active => Volatile.Read(ref active);
+
     internal static bool HasSpareCore => active - external <= Environment.ProcessorCount;
 
     public static nint NumGoroutine() => Volatile.Read(ref visible);
@@ -89,6 +91,7 @@ public static class Scheduler
         Carrier.Submit(goroutine);
     }
 
+    /// <summary>Forgets a goroutine that has ended. It counts as active until its carrier has looked for another.</summary>
     internal static void Finish(Goroutine goroutine)
     {
         lock (gate)
@@ -102,7 +105,6 @@ public static class Scheduler
         }
         goroutine.Coroutine?.Finish();
         goroutine.Bubble?.Leave();
-        Deactivate();
     }
 
     /// <summary>The goroutines that a program may see: the caller, then the rest from the oldest on.</summary>
@@ -125,7 +127,11 @@ public static class Scheduler
 
     internal static void Deactivate()
     {
-        if (Interlocked.Decrement(ref active) != 0) return;
+        if (Interlocked.Decrement(ref active) != 0)
+        {
+            Carrier.CheckProgress();
+            return;
+        }
         throw Crash.Fatal(mainExited && visible == 0
             ? "no goroutines (main called runtime.Goexit) - deadlock!"
             : "all goroutines are asleep - deadlock!", everyGoroutine: true);

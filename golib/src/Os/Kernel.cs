@@ -70,6 +70,10 @@ public static unsafe class Kernel
         return count < 0 ? null : content;
     }
 
+    /// <summary>How many threads the process has memory mappings for: each takes four, and the CLR needs some for itself.</summary>
+    internal static int MostThreads() =>
+        (int.TryParse(ReadFile("/proc/sys/vm/max_map_count"u8), out int mappings) ? mappings : 65530) / 4 - 2048;
+
     /// <summary>Sleeps while the word has the value, for at most the nanoseconds if they are not negative. It may return early.</summary>
     internal static void FutexWait(int* word, int value, long nanoseconds)
     {

@@ -81,7 +81,7 @@ public static unsafe class Crash
         if (level is not ("none" or "0"))
         {
             bool all = everyGoroutine || level is not ("single" or "");
-            Write(Encoding.UTF8.GetBytes("\n" + Traceback.Format(stack, all)));
+            if (Traceback.Format(stack, all) is { Length: > 0 } stacks) Write(Encoding.UTF8.GetBytes("\n" + stacks));
         }
         if (level == "crash") Signals.Die(Signals.Abort);
         Process.Exit(2);
