@@ -7,6 +7,8 @@ use crate::tree::*;
 
 /// The furthest that a frame can be from a look at the stack and still be counted on, as `log` and `testing` do.
 const COUNTED_FRAMES: u8 = 5;
+/// How many helpers may stand between a function and the `runtime.GC` that it relies on.
+const COLLECTING_HELPERS: u8 = 3;
 const STACK_READERS: [&str; 3] = ["Caller", "Callers", "Stack"];
 const SYSTEM_CALL_PACKAGES: [&str; 3] = ["syscall", "internal/syscall/unix", "internal/runtime/syscall/linux"];
 
@@ -15,7 +17,7 @@ pub struct Functions<'a> {
     imports: &'a Imports<'a>,
     /// This package's facts, as far as they are about functions.
     pub own: Facts,
-    /// This package's functions that call `runtime.GC`.
+    /// This package's functions that lead to `runtime.GC`.
     collectors: BTreeSet<String>,
 }
 
@@ -42,8 +44,10 @@ impl<'a> Functions<'a> {
                 callees.insert(key, static_callees(function));
             }
         }
-        let collectors = callees.iter().filter(|(_, callees)| callees.iter().any(|callee| this.is_collection(*callee)));
-        this.collectors = collectors.map(|(key, _)| key.clone()).collect();
+        for _ in 0..COLLECTING_HELPERS {
+            let collectors = callees.iter().filter(|(_, callees)| this.any_collects(callees));
+            this.collectors = collectors.map(|(key, _)| key.clone()).collect();
+        }
         for _ in 0..COUNTED_FRAMES {
             for (key, callees) in &callees {
                 if let Some(distance) = this.distance_through(callees) {
@@ -78,9 +82,13 @@ impl<'a> Functions<'a> {
         self.distance_through(&static_callees(function)).is_some() || calls_receiver(function)
     }
 
-    /// Whether it asks for a collection, itself or through a helper, and so expects its dead variables to hold nothing.
+    /// Whether it asks for a collection, itself or through helpers, and so expects its dead variables to hold nothing.
     pub fn collects(&self, function: &Function) -> bool {
-        static_callees(function).into_iter().any(|callee| {
+        self.any_collects(&static_callees(function))
+    }
+
+    fn any_collects(&self, callees: &[ObjectId]) -> bool {
+        callees.iter().copied().any(|callee| {
             self.is_collection(callee)
                 || self.package[callee].is_own() && self.collectors.contains(&self.package.function_key(callee))
         })

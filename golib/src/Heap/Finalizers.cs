@@ -45,7 +45,9 @@ public sealed class Finalizers
         }
     }
 
-    static bool Accepts(Any finalizer, Any pointer) => finalizer.Type!.Kind == Kind.Func;
+    static bool Accepts(Any finalizer, Any pointer) =>
+        finalizer.Type!.Underlying is FuncType { Parameters: [var parameter], IsVariadic: false }
+        && (parameter.Underlying is InterfaceType wanted ? wanted.MissingFrom(pointer.Type!) == null : parameter.Underlying == pointer.Type!.Underlying);
 
     static Exception Misuse(Any pointer, Any finalizer) => Crash.Fatal("runtime.SetFinalizer: " + (
         pointer.IsNil ? "first argument is nil"

@@ -36,8 +36,12 @@ public static unsafe class Signals
         (state.BeforeIgnore, state.IsIgnored) = (null, false);
         state.Registration ??= PosixSignalRegistration.Create((PosixSignal)signal, context =>
         {
-            context.Cancel = true;
-            Post(signal);
+            // The report may come after a Disable. The signal then has its usual effect, or it would be lost.
+            lock (dispositions)
+            {
+                context.Cancel = state.Registration != null || state.BeforeIgnore != null;
+                if (state.Registration != null) Post(signal);
+            }
         });
     });
 

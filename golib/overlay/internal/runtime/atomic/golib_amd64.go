@@ -26,12 +26,14 @@ func LoadAcq64(ptr *uint64) uint64
 func LoadAcquintptr(ptr *uintptr) uintptr
 
 //gosharp:replace
-//gosharp:bind Atomic.Add
-func Xadd(ptr *uint32, delta int32) uint32
+func Xadd(ptr *uint32, delta int32) uint32 {
+	return uint32(Xaddint32((*int32)(unsafe.Pointer(ptr)), delta))
+}
 
 //gosharp:replace
-//gosharp:bind Atomic.Add
-func Xadd64(ptr *uint64, delta int64) uint64
+func Xadd64(ptr *uint64, delta int64) uint64 {
+	return uint64(Xaddint64((*int64)(unsafe.Pointer(ptr)), delta))
+}
 
 //gosharp:replace
 //gosharp:bind Atomic.Add
