@@ -52,6 +52,7 @@ public static partial class Generic
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ulong ShiftCount<T>(T count) => TypeOf<T>.Kind <= Kind.Int64 ? Builtin.ShiftCount(Signed(count)) : Unsigned(count);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static T Shl<T>(T a, ulong count) => From<T>(Builtin.Shl(Signed(a), count));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
