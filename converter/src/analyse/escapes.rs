@@ -75,7 +75,7 @@ impl Escapes {
             .filter_map(|source| if let Source::Address(variable) = source { Some(*variable) } else { None })
     }
 
-    /// Whether what a `make`, `new`, slice literal or `&T{…}` allocates can be a local.
+    /// Whether what a `make`, `new`, slice literal, `&T{…}` or conversion between a string and bytes allocates can be a local.
     pub fn stays(&self, allocation: &Expr) -> bool {
         self.on_stack.contains(&Source::Allocation(allocation))
     }

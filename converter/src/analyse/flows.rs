@@ -7,7 +7,7 @@ use super::escapes::Leak;
 use crate::tree::*;
 
 /// The most bytes that one variable or allocation takes from the stack.
-const LARGEST: u64 = 64 << 10;
+const LARGEST: u64 = 16 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Source {
@@ -228,7 +228,12 @@ impl<'a> Flows<'a> {
             },
             ExprKind::Deref(_) => Sink::Nowhere,
             ExprKind::Convert(operand) => match (package.core(operand.ty), package.core(expr.ty)) {
-                (Type::Slice(_), Type::Basic(_)) | (Type::Basic(Basic::String), Type::Slice(_)) => Sink::Nowhere,
+                (&Type::Slice(element), Type::Basic(_)) | (Type::Basic(Basic::String), &Type::Slice(element)) => {
+                    if matches!(package[element], Type::Basic(Basic::Uint8)) {
+                        self.allocation(expr, element, 1, sink);
+                    }
+                    Sink::Nowhere
+                }
                 // An address in an integer cannot be followed.
                 (_, Type::Basic(Basic::Uintptr)) => Sink::Heap,
                 _ => sink,

@@ -238,6 +238,19 @@ impl Package {
         }
     }
 
+    /// Whether the JIT may refuse a value of the type as an argument.
+    pub fn is_large(&self, ty: TypeId) -> bool {
+        fn size(go: &Package, ty: TypeId) -> u64 {
+            match go.core(ty) {
+                Type::Array(length, element) => size(go, *element).saturating_mul(*length),
+                Type::Struct(fields) => fields.iter().fold(1, |sum, field| size(go, field.ty).saturating_add(sum)),
+                Type::Basic(_) => go.plain_size(ty).unwrap_or(24),
+                _ => 32,
+            }
+        }
+        size(self, ty) > 16 << 10
+    }
+
     /// The types that a type is spelled with, in order.
     pub fn parts(&self, ty: TypeId) -> Vec<TypeId> {
         match &self[ty] {

@@ -28,6 +28,9 @@ internal static class Throw
     public static void Slice(nint low, nint high, nint max, nint capacity) => throw SliceError(low, high, max, capacity);
 
     [DoesNotReturn]
+    public static void ArrayMax(nint max, nint length) => throw BoundsError($"[::{max}] with length {length}");
+
+    [DoesNotReturn]
     public static void ShortSlice(nint length, nint wanted) =>
         throw RuntimeErrors.Runtime($"cannot convert slice with length {length} to array or pointer to array with length {wanted}");
 

@@ -8,6 +8,9 @@ public static partial class Builtin
 
     public static Ptr<T> New<T>(T value) => new(new Box<T>(value), 0);
 
+    /// <summary>The one address that Go gives all variables of no size.</summary>
+    public static Ptr<T> NoSize<T>() => Unsafe.SizeOf<T>() > Anchor.ZeroSizeRoom ? New<T>() : Anchor.ZeroSize.As<T>();
+
     /// <summary>The place of a field that has no size, and so no storage.</summary>
     public static ref T Zero<T>()
     {

@@ -89,6 +89,21 @@ public readonly struct Slice<T>
     /// <summary>The same bytes as a string. They must not change while it is in use.</summary>
     public Str AsStr() => new(Owner, Offset, Len);
 
+    /// <summary>Slices a whole array, whose panic speaks of its length and not its capacity.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Slice<T> SubOfArray(nint low, nint high)
+    {
+        if ((nuint)high > (nuint)Cap) Throw.Substring(low, high, Cap);
+        return Sub(low, high);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Slice<T> SubOfArray(nint low, nint high, nint max)
+    {
+        if (max > Cap) Throw.ArrayMax(max, Cap);
+        return Sub(low, high, max);
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal ref T Unchecked(nint index) => ref Unsafe.Add(
         ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),

@@ -26,10 +26,13 @@ pub struct Program {
 }
 
 /// The runtime's settings for converted programs. Compiling once, and then again when hot, starts quickly;
-/// a profiling tier and a background collector cost more than they give.
-pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 5] {
+/// a profiling tier and a background collector cost more than they give. A growing slice is far cheaper in a roomy
+/// young generation than on the large object heap.
+pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 7] {
     [
         ("System.GC.Concurrent", "false"),
+        ("System.GC.Gen0Size", "33554432"),
+        ("System.GC.LOHThreshold", "4194304"),
         ("System.Globalization.Invariant", "true"),
         ("System.Runtime.TieredPGO", "false"),
         ("Gosharp.Godebug", &program.godebug),

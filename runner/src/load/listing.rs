@@ -9,7 +9,7 @@ use crate::build::{BuildError, Failure};
 use crate::error::Context;
 use crate::toolchains::{BUILD_TAGS, Go};
 
-const FIELDS: &str = "-json=ImportPath,Name,Dir,ForTest,DepOnly,Standard,Module,GoFiles,Imports,ImportMap,\
+const FIELDS: &str = "-json=ImportPath,Name,Dir,ForTest,DepOnly,Standard,Module,GoFiles,Imports,TestImports,XTestImports,ImportMap,\
                       EmbedFiles,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns,DefaultGODEBUG,Error";
 
 #[derive(Clone, Default, Deserialize)]
@@ -25,6 +25,8 @@ pub(super) struct Listed {
     pub module: Option<Module>,
     pub go_files: Vec<String>,
     pub imports: Vec<String>,
+    pub test_imports: Vec<String>,
+    pub x_test_imports: Vec<String>,
     pub import_map: BTreeMap<String, String>,
     pub embed_files: Vec<String>,
     pub embed_patterns: Vec<String>,

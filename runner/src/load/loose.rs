@@ -16,7 +16,10 @@ pub(super) async fn describe(go: &Go, packages: &[LoosePackage]) -> Result<(Vec<
     for (index, package) in packages.iter().enumerate() {
         let go_files: Vec<_> = package.files.iter().map(|file| file.to_string_lossy().into_owned()).collect();
         let found = list(go, Path::new("/"), &[], &go_files).await?.pop();
-        let found = found.ok_or_else(|| Error::internal(format_args!("go list says nothing of {}", package.path)))?;
+        let mut found =
+            found.ok_or_else(|| Error::internal(format_args!("go list says nothing of {}", package.path)))?;
+        // Here a file whose name ends in `_test.go` is like any other.
+        found.imports = [&found.imports[..], &found.test_imports, &found.x_test_imports].concat();
         let mut import_map = BTreeMap::new();
         for (spelling, _) in found.spelled_imports() {
             let sibling = packages[..index].iter().rfind(|sibling| means(spelling, &sibling.path));

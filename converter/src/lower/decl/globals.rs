@@ -28,16 +28,11 @@ impl<'a> Lower<'a> {
         let is_boxed = self.variables.is_boxed(self.go, variable);
         // A property that returned an array by value would copy all of it for each element read.
         let is_place = self.variables.changes(variable) || matches!(self.go.core(object.ty), Type::Array(..));
-        let value = value.map(cs::Expr::loose);
         let (modifiers, stored, value) = if is_boxed {
-            let boxed = self.golib_type("Box", [ty.clone()]);
-            (
-                "public static readonly",
-                boxed.clone(),
-                Some(cs::Expr::new(boxed, value.map(|value| value.typed(ty.clone())))),
-            )
+            ("public static readonly", self.golib_type("Box", [ty.clone()]), Some(self.boxed(value, object.ty)))
         } else {
-            (if is_lazy && !is_place { "public static readonly" } else { "public static" }, ty.clone(), value)
+            let modifiers = if is_lazy && !is_place { "public static readonly" } else { "public static" };
+            (modifiers, ty.clone(), value.map(cs::Expr::loose))
         };
 
         let pos = self.pos;

@@ -12,12 +12,32 @@ use crate::tree::*;
 
 impl<'a> Lower<'a> {
     /// A pointer to a new variable with the value.
-    pub(super) fn allocate(&mut self, allocation: &Expr, value: cs::Expr) -> cs::Expr {
+    pub(super) fn allocate(&mut self, allocation: &Expr, value: cs::Expr, ty: TypeId) -> cs::Expr {
+        match value {
+            cs::Expr::Default(spelled) if self.go.is_zero_size(ty) => self.builtin("NoSize").of([spelled]).call([]),
+            value if self.go.is_large(ty) => self.boxed(Some(value), ty).member("Ptr"),
+            value => self.allocate_small(allocation, value),
+        }
+    }
+
+    fn allocate_small(&mut self, allocation: &Expr, value: cs::Expr) -> cs::Expr {
         let local = self.escapes.stays(allocation).then(|| cs::Expr::Name(self.fresh("t")).prefix("out var "));
         let function = self.builtin(if local.is_some() { "NewOnStack" } else { "New" });
         match value {
             cs::Expr::Default(ty) => function.of([ty]).call(local),
             value => function.call([value].into_iter().chain(local)),
+        }
+    }
+
+    /// A new box with the value, or with zero.
+    pub fn boxed(&mut self, value: Option<cs::Expr>, ty: TypeId) -> cs::Expr {
+        let spelled = self.ty(ty);
+        let class = self.golib_type("Box", [spelled]);
+        match value.filter(|value| !matches!(value, cs::Expr::Default(_))) {
+            Some(value) if self.go.is_large(ty) => {
+                cs::Expr::New(class, vec![], vec![cs::Expr::name("V").assign(value)])
+            }
+            value => cs::Expr::new(class, value.map(cs::Expr::loose)),
         }
     }
 
@@ -28,8 +48,15 @@ impl<'a> Lower<'a> {
         length: u64,
         element: TypeId,
     ) -> cs::Expr {
-        let start = self.allocate(allocation, array).member("Raw");
+        let start = self.allocate_small(allocation, array).member("Raw");
         self.builtin("Elements").of([self.ty(element)]).call([start, cs::Expr::literal(length)])
+    }
+
+    /// Converts between a string and bytes, through a local buffer if they fit.
+    pub(super) fn short_copy(&mut self, operand: &'a Expr, to: TypeId) -> cs::Expr {
+        let function = self.builtin(if self.go.basic(to).is_some() { "ToStr" } else { "ToBytes" });
+        let raw = function.call([self.raw(operand), cs::Expr::Name(self.fresh("t")).prefix("out var ")]);
+        self.wrap(raw, to)
     }
 
     pub(super) fn make(&mut self, call: &Expr, args: &'a [Expr]) -> cs::Expr {

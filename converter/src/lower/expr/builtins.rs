@@ -22,7 +22,7 @@ impl<'a> Lower<'a> {
                 let target = go.without_pointer(ty);
                 let value = args.first().map(|value| self.coerced(value, target));
                 let value = value.unwrap_or_else(|| cs::Expr::Default(self.ty(target)));
-                self.allocate(call, value)
+                self.allocate(call, value, target)
             }
             ("Sizeof" | "Alignof", [operand]) => self
                 .golib("Generic", if name == "Sizeof" { "SizeOf" } else { "AlignOf" })
@@ -33,6 +33,9 @@ impl<'a> Lower<'a> {
             }
             ("Add", [pointer, offset]) => {
                 self.golib("Pointers", name).call([self.raw(pointer), self.wrapping_size(offset)])
+            }
+            ("String", [pointer, length]) if pointer.is_nil() => {
+                self.golib("Pointers", name).call([cs::Expr::literal("default"), self.size(length)])
             }
             ("Slice" | "String", [pointer, length]) => {
                 self.golib("Pointers", name).call([self.raw(pointer), self.size(length)])

@@ -24,7 +24,7 @@ impl<'a> Lower<'a> {
             // An inner literal may leave out its `&T`.
             Type::Pointer(target) => {
                 let value = self.composite(literal, elements, target);
-                self.builtin("New").call([value])
+                self.allocate(literal, value, target)
             }
             Type::Struct(_) | Type::Array(..) if elements.is_empty() => return cs::Expr::Default(self.ty(ty)),
             Type::Struct(_) if go.is_param(ty) => {
@@ -35,7 +35,10 @@ impl<'a> Lower<'a> {
                 let set = |e: &'a Element| {
                     cs::Expr::Name(field_name(go, ty, e.index)).assign(self.coerced(&e.value, fields[e.index].ty))
                 };
-                let initialisers = elements.iter().map(set).collect();
+                // A blank field stays zero.
+                let mut initialisers: Vec<_> = elements.iter().map(set).zip(elements).collect();
+                initialisers.retain(|(_, element)| fields[element.index].name != "_");
+                let initialisers = initialisers.into_iter().map(|(initialiser, _)| initialiser).collect();
                 cs::Expr::New(self.ty(ty), vec![], initialisers)
             }
             Type::Map(key, value) => {

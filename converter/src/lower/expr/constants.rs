@@ -30,6 +30,9 @@ impl Lower<'_> {
     }
 
     pub fn string(&self, bytes: &[u8]) -> cs::Expr {
+        if bytes.is_empty() {
+            return cs::Expr::Default(self.raw_ty(Basic::String));
+        }
         self.builtin("S").call([bytes_literal(bytes)])
     }
 

@@ -45,7 +45,7 @@ impl<'a> Lower<'a> {
             ExprKind::Address(operand) => {
                 let pointer = if let ExprKind::Composite(_) = operand.kind {
                     let value = self.expr(operand);
-                    self.allocate(expr, value)
+                    self.allocate(expr, value, operand.ty)
                 } else {
                     self.address(operand)
                 };
@@ -56,6 +56,7 @@ impl<'a> Lower<'a> {
             }
             ExprKind::Unary(operator, operand) => self.unary(*operator, operand, expr.ty),
             ExprKind::Binary(operator, left, right) => self.binary(*operator, left, right, expr.ty),
+            ExprKind::Convert(operand) if self.escapes.stays(expr) => self.short_copy(operand, expr.ty),
             ExprKind::Convert(operand) => self.conversion(operand, expr.ty),
             ExprKind::Builtin { name, args, spread } => self.builtin_call(expr, name, args, *spread),
             ExprKind::Call { callee, args, spread } => self.call(callee, args, *spread),

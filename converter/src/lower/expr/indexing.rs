@@ -59,6 +59,11 @@ impl<'a> Lower<'a> {
                 let high = high.unwrap_or_else(|| self.golib("Generic", "Len").call([again]));
                 self.golib("Generic", "Substring").call([first, low, high])
             }
+            Type::Array(..) | Type::Pointer(_)
+                if bounds[1..].iter().copied().flatten().any(|b| b.constant().is_none()) =>
+            {
+                whole.method("SubOfArray", [low].into_iter().chain(high).chain(max))
+            }
             _ => whole.method("Sub", [low].into_iter().chain(high).chain(max)),
         };
         self.wrap(raw, ty)

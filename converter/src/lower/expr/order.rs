@@ -25,15 +25,11 @@ pub fn has_call(expr: &Expr) -> bool {
 
 /// Whether gc evaluates it in order with the calls.
 pub(super) fn is_ordered(expr: &Expr) -> bool {
-    match &expr.kind {
-        ExprKind::Call { .. }
-        | ExprKind::Receive(_)
-        | ExprKind::Builtin { .. }
-        | ExprKind::Slice { .. }
-        | ExprKind::Assert(_) => true,
-        ExprKind::Binary(Operator::AndAlso | Operator::OrElse, ..) => true,
-        _ => false,
-    }
+    use {ExprKind::*, Operator::*};
+    matches!(
+        expr.kind,
+        Call { .. } | Receive(_) | Builtin { .. } | Slice { .. } | Assert(_) | Binary(AndAlso | OrElse, ..)
+    )
 }
 
 impl<'a> Lower<'a> {
@@ -128,9 +124,12 @@ impl Scan<'_, '_> {
             ExprKind::Address(place) => return self.address(place),
             // It binds its receiver in a statement.
             ExprKind::Method(..) => self.must_hoist = true,
-            // C# lists elements by their index.
-            ExprKind::Composite(elements) if !matches!(go.core(go.without_pointer(expr.ty)), Type::Struct(_)) => {
-                self.must_hoist |= !elements.is_sorted_by_key(|element| element.index) && has_call(expr);
+            // C# lists elements by their index, and leaves out blank fields.
+            ExprKind::Composite(elements) => {
+                self.must_hoist |= match go.core(go.without_pointer(expr.ty)) {
+                    Type::Struct(fields) => fields.iter().any(|field| field.name == "_"),
+                    _ => !elements.is_sorted_by_key(|element| element.index),
+                } && has_call(expr);
             }
             _ => {}
         }

@@ -178,6 +178,9 @@ impl<'a> Lower<'a> {
     }
 
     pub(super) fn address_of(&mut self, mut place: Place, ty: TypeId) -> cs::Expr {
+        if matches!(place.root, Root::Boxed(..)) && place.steps.is_empty() && self.go.is_zero_size(ty) {
+            return self.builtin("NoSize").of([self.ty(ty)]).call([]);
+        }
         // A field of no size has no storage, so it shares the address of its struct.
         let unstored = place.steps.iter().position(|step| matches!(step, Step::Field { is_zero_size: true, .. }));
         if let Some(first) = unstored.filter(|_| self.go.is_zero_size(ty)) {

@@ -35,7 +35,7 @@ pub enum Form<'a> {
     LoopWithTail,
     Switch,
     IfChain,
-    Yield(YieldBody<'a>),
+    Yield(Box<YieldBody<'a>>),
 }
 
 /// The body of a loop over a function, which is a lambda: control leaves it by returning.
@@ -68,7 +68,7 @@ impl<'a> Jumps<'a> {
     /// The innermost lambda that the point is in, and its place among the enclosing statements.
     pub(super) fn yield_body(&mut self) -> Option<(usize, &mut YieldBody<'a>)> {
         self.enclosing.iter_mut().enumerate().rev().find_map(|(depth, enclosing)| match &mut enclosing.form {
-            Form::Yield(body) => Some((depth, body)),
+            Form::Yield(body) => Some((depth, &mut **body)),
             _ => None,
         })
     }

@@ -32,7 +32,8 @@ impl<'a> Lower<'a> {
         let go_name = format!("{}-range{}", self.frame.go_name, self.frame.range_bodies);
         let types = &go.signature(yield_type).params;
         let params: Vec<String> = (0..types.len()).map(|place| self.round_variable(range, place, true)).collect();
-        let form = Form::Yield(YieldBody { state: state.clone(), exit: cs::Expr::name(&exit), exits: vec![], labels });
+        let form =
+            Form::Yield(YieldBody { state: state.clone(), exit: cs::Expr::name(&exit), exits: vec![], labels }.into());
         let (stmts, form) = self.collect(|lower| {
             lower.breakable(label, form, |lower| {
                 lower.perform(state.clone().method("Enter", []));
@@ -42,7 +43,8 @@ impl<'a> Lower<'a> {
                 }
             })
         });
-        let Form::Yield(YieldBody { exits, .. }) = form else { unreachable!("a statement keeps its form") };
+        let Form::Yield(body) = form else { unreachable!("a statement keeps its form") };
+        let exits = body.exits;
 
         if !exits.is_empty() {
             self.emit(cs::StmtKind::local(exit.clone(), cs::Expr::literal(0)));

@@ -42,6 +42,7 @@ impl<'a> Lower<'a> {
 
     fn offer(&mut self, select: &cs::Expr, operation: &'a Stmt) -> Received<'a> {
         let go = self.go;
+        self.pos = operation.pos;
         let (targets, receive) = match &operation.kind {
             StmtKind::Send(channel, value) => {
                 let args = self.in_order(&[], &[channel, value], |lower| {

@@ -14,9 +14,7 @@ impl<'a> Lower<'a> {
     /// Declares a variable with a value of its type, or with its zero.
     pub fn declare(&mut self, variable: ObjectId, value: Option<cs::Expr>) {
         let value = if self.variables.is_boxed(self.go, variable) {
-            let ty = self.ty(self.go[variable].ty);
-            let value = value.filter(|value| !matches!(value, cs::Expr::Default(_)));
-            cs::Expr::new(self.golib_type("Box", [ty]), value.map(cs::Expr::loose))
+            self.boxed(value, self.go[variable].ty)
         } else {
             value.unwrap_or_else(|| cs::Expr::Default(self.ty(self.go[variable].ty)))
         };

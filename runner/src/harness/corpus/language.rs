@@ -62,7 +62,7 @@ fn job(root: &Path, file: &Path, directions: Directions, size: u64) -> Result<Jo
         std::iter::once(file.to_owned()).chain(files.iter().map(|other| root.join(other).components().collect()));
     let single = |path: &str, files| Target::Loose(vec![LoosePackage { path: path.to_owned(), files }]);
     let target = match recipe.action {
-        _ if in_folder => Target::Loose(packages_in(&file.with_extension("dir"), package_per_file)?),
+        _ if in_folder => Target::Loose(packages_in(&file.with_extension("dir"), package_per_file, recipe.action)?),
         Action::Compile => single("p", files.collect()),
         _ if recipe.build_flags.is_empty() && recipe.environment.is_empty() => single("main", files.collect()),
         // These flags are for the `go` command, and may change how the standard library is built.
@@ -80,7 +80,7 @@ fn job(root: &Path, file: &Path, directions: Directions, size: u64) -> Result<Jo
 }
 
 /// A folder's files by package, in the order of their names. A package's path is `test/` and its first file's name.
-fn packages_in(folder: &Path, package_per_file: bool) -> Result<Vec<LoosePackage>> {
+fn packages_in(folder: &Path, package_per_file: bool, action: Action) -> Result<Vec<LoosePackage>> {
     let mut packages: Vec<(String, LoosePackage)> = Vec::new();
     for file in entries(folder)?.into_iter().filter(|path| is_go_file(path)) {
         let name = package_name(&files::read(&file)?).unwrap_or_default();
@@ -88,7 +88,8 @@ fn packages_in(folder: &Path, package_per_file: bool) -> Result<Vec<LoosePackage
             Some((_, package)) => package.files.push(file),
             None => {
                 let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-                let path = if name == "main" { name.clone() } else { format!("test/{stem}") };
+                let path =
+                    if name == "main" && action != Action::Compile { name.clone() } else { format!("test/{stem}") };
                 packages.push((name, LoosePackage { path, files: vec![file] }));
             }
         }

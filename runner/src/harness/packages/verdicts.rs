@@ -1,8 +1,10 @@
 //! Pairs the two sides' verdicts, and retries those that differ.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use gosharp_reports::{Corpus, Detail, Failure, Package, Stage, Verdict};
+use regex::Regex;
 use tokio::sync::OnceCell;
 
 use super::rounds::Account;
@@ -53,7 +55,8 @@ async fn judge(sides: &Sides, job: &Job) -> Result<(Vec<Verdict>, Option<Failure
         Ok(program) => program.ok_or_else(|| Error::user(format_args!("{} no longer has tests", job.case.name)))?,
         Err(error) => return Ok((pair(&go, &Account::default()), Some(failure::of_build(error)?))),
     };
-    let csharp = suite.run(&program.executable, BTreeSet::new()).await?;
+    let mut csharp = suite.run(&program.executable, BTreeSet::new()).await?;
+    adopt_addresses(&go, &mut csharp);
     let mut verdicts = pair(&go, &csharp);
 
     let top_levels = |differing: bool| -> BTreeSet<_> {
@@ -76,6 +79,23 @@ async fn judge(sides: &Sides, job: &Job) -> Result<(Vec<Verdict>, Option<Failure
     }
     let failure = csharp.failure.filter(|_| go.failure.is_none());
     Ok((verdicts, failure.map(|output| Failure::new(Stage::Run, output))))
+}
+
+/// A subtest's name may hold an address. One that only C# has takes the name of one that only Go has, if they differ in no more.
+fn adopt_addresses(go: &Account, csharp: &mut Account) {
+    static ADDRESS: LazyLock<Regex> = LazyLock::new(|| Regex::new("0x[0-9a-f]{6,}").expect("the pattern is valid"));
+    let only_in = |one: &Account, other: &Account| -> Vec<String> {
+        one.tests.keys().filter(|name| !other.tests.contains_key(*name) && ADDRESS.is_match(name)).cloned().collect()
+    };
+    let mut unpaired = only_in(go, csharp);
+    for name in only_in(csharp, go) {
+        let masked = ADDRESS.replace_all(&name, "");
+        if let Some(twin) = unpaired.iter().position(|other| ADDRESS.replace_all(other, "") == masked)
+            && let Some(entry) = csharp.tests.remove(&name)
+        {
+            csharp.tests.insert(unpaired.remove(twin), entry);
+        }
+    }
 }
 
 fn pair(go: &Account, csharp: &Account) -> Vec<Verdict> {
