@@ -221,6 +221,12 @@ impl Package {
         }
     }
 
+    /// Whether it is a struct that has data, and leaves other fields out of its layout. Only a declared one does.
+    pub fn omits_fields(&self, ty: TypeId) -> bool {
+        matches!((&self[ty], self.core(ty)), (Type::Named { .. }, Type::Struct(fields))
+            if !self.is_zero_size(ty) && fields.iter().any(|field| self.is_zero_size(field.ty)))
+    }
+
     /// The bytes of a type that holds no reference, without padding.
     pub fn plain_size(&self, ty: TypeId) -> Option<u64> {
         match self.core(ty) {

@@ -125,6 +125,9 @@ func (v Value) assignTo(context string, dst *abi.Type, target unsafe.Pointer) Va
 		v = makeMethodValue(context, v)
 	}
 	if directlyAssignable(dst, v.typ_) {
+		if dst != v.typ_ {
+			descriptor.RequireAlike(v.typ_.Handle(), dst.Handle())
+		}
 		return Value{dst, v.ptr, v.flag&(flagAddr|flagIndir) | v.ro() | flag(dst.Kind())}
 	}
 	if !v.typ_.Implements(dst) {
@@ -185,4 +188,14 @@ func (v Value) data(caller string) unsafe.Pointer {
 		return *(*unsafe.Pointer)(v.ptr)
 	}
 	panic(&ValueError{caller, v.kind()})
+}
+
+//gosharp:replace
+func cvtDirect(v Value, typ Type) Value {
+	to := typ.common()
+	descriptor.RequireAlike(v.typ_.Handle(), to.Handle())
+	if v.CanAddr() {
+		return copyVal(to, v.ro()|flag(to.Kind()), v.ptr)
+	}
+	return Value{to, v.ptr, v.flag | v.ro()}
 }

@@ -10,6 +10,7 @@ public static partial class Generic
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static To Convert<From, To>(From x) =>
         TypeOf<To>.Kind == Kind.Interface ? ToIface<From, To>(x)
+        : TypeOf<From>.Kind == TypeOf<To>.Kind && (TypeOf<To>.Kind == Kind.Struct || TypeOf<To>.Kind == Kind.Pointer) ? Alike<From, To>(x)
         : TypeOf<From>.Kind == TypeOf<To>.Kind ? Cast<From, To>(x)
         : TypeOf<From>.Kind <= Kind.Uintptr ? FromInteger<From, To>(x)
         : TypeOf<From>.Kind <= Kind.Float64 ? FromFloat<To>(Float(x))
@@ -38,6 +39,12 @@ public static partial class Generic
         : Unsafe.SizeOf<To>() == 8 && TypeOf<To>.Kind >= Kind.Uint ? From<To>((long)ToUInt64(x))
         : Unsafe.SizeOf<To>() == 8 || TypeOf<To>.Kind == Kind.Uint32 ? From<To>(ToInt64(x))
         : From<To>((long)ToInt32(x));
+
+    private static To Alike<From, To>(From x)
+    {
+        if (typeof(From) != typeof(To)) StructType.RequireAlike(TypeOf<From>.Type, TypeOf<To>.Type);
+        return Cast<From, To>(x);
+    }
 
     private static To FromString<To>(Str text) =>
         Container<To>.HoldsBytes ? Cast<Slice<byte>, To>(ToBytes(text)) : Cast<Slice<int>, To>(ToRunes(text));

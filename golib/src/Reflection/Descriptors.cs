@@ -75,5 +75,7 @@ public static class Descriptors
         return (Str.From(method.Name.Name), Str.From(method.Name.PackagePath ?? ""), method.Type.Id);
     }
 
+    public static void RequireAlike(RawPtr from, RawPtr to) => StructType.RequireAlike(Type(from), Type(to));
+
     public static unsafe bool Implements(RawPtr type, RawPtr contract) => Underlying<InterfaceType>(contract).ItabOf(Type(type).Id) != null;
 }

@@ -19,9 +19,6 @@ public static partial class Builtin
     /// <summary>A slice that takes over an array.</summary>
     public static Slice<T> SliceOf<T>(T[] elements) => new(elements, RawData.ArrayStart, elements.Length, elements.Length);
 
-    /// <summary>A slice of a copy of the elements.</summary>
-    public static Slice<T> SliceFrom<T>(ReadOnlySpan<T> elements) => SliceOf(elements.ToArray());
-
     private static void CheckSliceSize(Type element, nint length, nint capacity)
     {
         nint size = TypeTable.Of(element).Size;

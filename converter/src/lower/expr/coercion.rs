@@ -43,10 +43,7 @@ impl<'a> Lower<'a> {
         match (go.core(from), go.core(to)) {
             (Type::Param { .. }, _) | (_, Type::Param { .. }) => self.generic_conversion(value, from, to),
             (Type::Struct(_), _) if go.is_param(from) || go.is_param(to) => self.generic_conversion(value, from, to),
-            // Only a declared struct leaves such fields out of its layout.
-            (Type::Struct(fields), _) if fields.iter().any(|field| go.is_zero_size(field.ty)) => {
-                self.copy_fields(value, from, to)
-            }
+            (Type::Struct(_), _) if go.omits_fields(from) || go.omits_fields(to) => self.copy_fields(value, from, to),
             (Type::Struct(_), _) => self.reinterpret(value, from, to),
             (source, _)
                 if go.core_id(from) == go.core_id(to)
@@ -54,6 +51,11 @@ impl<'a> Lower<'a> {
             {
                 let raw = self.unwrap(value, from);
                 self.wrap(raw, to)
+            }
+            (Type::Pointer(source), Type::Pointer(target)) if go.omits_fields(*source) != go.omits_fields(*target) => {
+                self.unsupported(
+                    "a conversion between pointers to a declared and an unnamed struct with fields of no size",
+                )
             }
             (Type::Pointer(_), Type::Pointer(target)) => {
                 let raw = self.unwrap(value, from).member("Raw").member("As").of([self.ty(*target)]).call([]);

@@ -89,3 +89,8 @@ func FuncOf(parameters, results []Type, isVariadic bool) Type
 
 //gosharp:bind Composites.Struct
 func StructOf(names, paths, tags []string, embedded []bool, types []Type) Type
+
+// RequireAlike panics if a value of one type cannot be viewed as the other, although Go allows it.
+//
+//gosharp:bind Descriptors.RequireAlike
+func RequireAlike(from, to Type)
