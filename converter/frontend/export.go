@@ -64,12 +64,11 @@ func export(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *ty
 		}
 		return list{file, each(init.Lhs, func(v *types.Var) any { return e.object(v) }), e.expr(init.Rhs)}
 	})
-	imports := each(pkg.Imports(), func(p *types.Package) any { return p.Path() })
 	for i := 0; i < len(e.deferred); i++ {
 		e.deferred[i]()
 	}
 	rows := func(l list) list { return append(list{}, l...) }
-	return list{imports, exported, initializers, rows(e.sources.rows), rows(e.packages.rows), rows(e.objects.rows), rows(e.types.rows)}
+	return list{exported, initializers, rows(e.sources.rows), rows(e.packages.rows), rows(e.objects.rows), rows(e.types.rows)}
 }
 
 func each[T any](items []T, f func(T) any) list {
@@ -116,7 +115,8 @@ func (e *exporter) file(file *ast.File) any {
 	}
 	fileVersion := e.info.FileVersions[file]
 	sharedLoopVars := fileVersion != "" && version.Compare(version.Lang(fileVersion), "go1.22") < 0
-	return list{e.fset.File(file.FileStart).Name(), sharedLoopVars, linknames, decls}
+	imports := each(file.Imports, func(spec *ast.ImportSpec) any { return e.info.PkgNameOf(spec).Imported().Path() })
+	return list{e.fset.File(file.FileStart).Name(), imports, sharedLoopVars, linknames, decls}
 }
 
 // specs exports a const, type or var declaration as statements. Package variables get their values from the initializers.

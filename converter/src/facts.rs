@@ -10,7 +10,7 @@ use crate::analyse::Leak;
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Facts {
     pub(crate) path: String,
-    pub(crate) imports: Vec<String>,
+    pub(crate) imports: BTreeSet<String>,
     /// Whether it has anything to run at start-up.
     pub(crate) initialises: bool,
     /// Whether it offers functions under link names.
@@ -32,21 +32,27 @@ pub(crate) type Imports<'a> = BTreeMap<&'a str, &'a Facts>;
 
 /// The packages in the order that Go initialises them: always the first by path whose imports are done. `runtime` is first.
 pub(crate) fn initialisation_order<'a>(imports: &Imports<'a>) -> Vec<&'a Facts> {
-    let mut below_runtime = BTreeSet::new();
-    let mut unseen = vec!["runtime"];
-    while let Some(path) = unseen.pop() {
-        if let Some(facts) = imports.get(path).filter(|_| below_runtime.insert(path)) {
-            unseen.extend(facts.imports.iter().map(String::as_str));
-        }
-    }
+    let below_runtime = reachable(imports, ["runtime"]);
     let mut waiting = imports.clone();
     let mut order = vec![];
     loop {
         let ready = waiting.values().filter(|facts| !facts.imports.iter().any(|path| waiting.contains_key(&**path)));
-        let Some(&next) = ready.min_by_key(|facts| (!below_runtime.contains(&*facts.path), facts.initialises)) else {
+        let Some(&next) = ready.min_by_key(|facts| (!below_runtime.contains_key(&*facts.path), facts.initialises))
+        else {
             return order;
         };
         waiting.remove(&*next.path);
         order.push(next);
     }
+}
+
+/// The given packages, and all below them.
+pub(crate) fn reachable<'a>(imports: &Imports<'a>, paths: impl IntoIterator<Item = &'a str>) -> Imports<'a> {
+    let (mut found, mut unseen) = (Imports::new(), Vec::from_iter(paths));
+    while let Some(path) = unseen.pop() {
+        if let Some(&facts) = imports.get(path).filter(|facts| found.insert(path, facts).is_none()) {
+            unseen.extend(facts.imports.iter().map(String::as_str));
+        }
+    }
+    found
 }

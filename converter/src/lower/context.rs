@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::stmt::Jumps;
 use crate::analyse::{Escapes, Functions, LazyVariables, LocalTypes, Variables};
-use crate::facts::Imports;
+use crate::facts::{Imports, reachable};
 use crate::names::{Locals, Names};
 use crate::tree::*;
 use crate::{Error, cs};
@@ -12,6 +12,8 @@ use crate::{Error, cs};
 pub struct Lower<'a> {
     pub go: &'a Package,
     pub imports: &'a Imports<'a>,
+    /// Those that are below the package without its tests.
+    pub plain_imports: Imports<'a>,
     pub embeds: &'a BTreeMap<String, BTreeMap<String, Vec<u8>>>,
     pub names: Names,
     pub variables: Variables,
@@ -46,6 +48,7 @@ pub struct Lower<'a> {
 
 #[derive(Default)]
 pub struct FileState {
+    pub is_test: bool,
     pub shares_loop_variables: bool,
     /// The other packages that the code reaches by a short name.
     pub aliases: BTreeSet<PackageId>,
@@ -76,12 +79,14 @@ impl<'a> Lower<'a> {
         imports: &'a Imports<'a>,
         embeds: &'a BTreeMap<String, BTreeMap<String, Vec<u8>>>,
     ) -> Self {
+        let plain_files = go.files.iter().filter(|file| !file.is_test());
         let variables = Variables::of(go);
         let escapes = Escapes::of(go, imports, &variables);
         let variables = variables.with_stack(escapes.variables_on_stack());
         Self {
             go,
             imports,
+            plain_imports: reachable(imports, plain_files.flat_map(|file| &file.imports).map(String::as_str)),
             embeds,
             names: Names::of(go),
             lazy: LazyVariables::of(go, &variables),

@@ -34,7 +34,11 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     attributes.push(Attribute("SkipLocalsInit", vec![]));
     let (mut files, mut lines) = (vec![], vec![]);
     for (index, file) in go.files.iter().enumerate() {
-        lower.file = FileState { shares_loop_variables: file.shares_loop_variables, ..FileState::default() };
+        lower.file = FileState {
+            is_test: file.is_test(),
+            shares_loop_variables: file.shares_loop_variables,
+            ..FileState::default()
+        };
         let mut members = lower.declarations(file, &mut startup);
         members.extend(lower.variable_initialisers(index, &startup));
         members.append(&mut lower.file.moved_types);
@@ -54,7 +58,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
 
     let facts = Facts {
         path: go.path().into(),
-        imports: go.imports.clone(),
+        imports: go.files.iter().flat_map(|file| file.imports.clone()).collect(),
         initialises: startup.initialises(),
         provides_links: startup.provides_links(),
         shapes: lower.reachable_shapes(),

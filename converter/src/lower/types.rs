@@ -111,7 +111,9 @@ impl Lower<'_> {
     /// An unnamed struct or interface is an import's, where one has it, so that values pass between them.
     fn shape(&mut self, ty: TypeId) -> String {
         let name = shape_name(self.go, ty);
-        match self.imports.values().find(|facts| facts.shapes.contains(&name)) {
+        // A test build stands in for the plain one, so what only tests import cannot take a shape from it.
+        let of_tests = self.imports.values().filter(|_| self.file.is_test && !self.shapes.contains_key(&name));
+        match self.plain_imports.values().chain(of_tests).find(|facts| facts.shapes.contains(&name)) {
             Some(facts) => format!("{}.{name}", class_name(&facts.path)),
             None => {
                 self.shapes.entry(name.clone()).or_insert(ty);

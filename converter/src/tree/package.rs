@@ -9,7 +9,6 @@ use crate::Position;
 
 #[derive(Deserialize)]
 pub struct Package {
-    pub imports: Vec<String>,
     pub files: Vec<File>,
     /// The package variables that have a value, in the order that Go sets them.
     pub initializers: Vec<Initializer>,
@@ -79,11 +78,18 @@ impl Package {
 #[derive(Deserialize)]
 pub struct File {
     pub name: String,
+    pub imports: Vec<String>,
     /// Before Go 1.22, all iterations of a loop share its variables.
     pub shares_loop_variables: bool,
     /// The local name and the symbol of each `//go:linkname`.
     pub linknames: Vec<(String, String)>,
     pub declarations: Vec<Stmt>,
+}
+
+impl File {
+    pub fn is_test(&self) -> bool {
+        self.name.ends_with("_test.go")
+    }
 }
 
 #[derive(Deserialize)]

@@ -2,7 +2,8 @@
 package runtime
 
 const (
-	Compiler        = "gosharp"
+	// Compiler names the compiler whose build tag, sizes and behaviour converted code has. go/build and go/importer go by it.
+	Compiler        = "gc"
 	GOOS     string = "linux"
 	GOARCH   string = "amd64"
 )

@@ -33,6 +33,15 @@ public static partial class Builtin
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Slice<T> AppendSlice<T>(Slice<T> slice, Str text) => AppendSlice(slice, new Slice<T>(text.Owner, text.Offset, text.Len, text.Len));
 
+    /// <summary><c>append(slice, make([]T, count)...)</c>, without the second slice.</summary>
+    public static Slice<T> AppendZeros<T>(Slice<T> slice, nint count)
+    {
+        if (count < 0) Throw.Runtime("makeslice: len out of range");
+        var longer = Extend(slice, count);
+        if (longer.Cap == slice.Cap) Clear(longer.Sub(slice.Len));
+        return longer;
+    }
+
     // The slow path takes and returns single words, so that the slice can stay in registers.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static Slice<T> Extend<T>(Slice<T> slice, nint count)

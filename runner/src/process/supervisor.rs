@@ -60,8 +60,16 @@ fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> 
     if order.loopback_only {
         network::isolate(&mut command);
     }
-    // SAFETY: the closure makes one system call and allocates nothing.
-    unsafe { command.pre_exec(|| Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)) };
+    let prepare = || {
+        // A shell's background job ignores these, which the child would inherit.
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT] {
+            // SAFETY: no handler is installed.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        Ok(process::set_parent_process_death_signal(Some(Signal::KILL))?)
+    };
+    // SAFETY: the closure makes only system calls, and allocates nothing.
+    unsafe { command.pre_exec(prepare) };
     let child = Pid::from_child(&command.spawn()?);
     thread::spawn(move || reap(child, &sender));
 

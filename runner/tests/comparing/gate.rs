@@ -32,7 +32,7 @@ fn a_changed_golden_is_red_until_it_is_blessed() {
 #[test]
 fn a_regression_is_taken_in_only_by_name_and_its_fix_asks_for_bless() {
     let project = checkout();
-    project.write(FIXTURE, &program(&["runtime"], "println(runtime.Compiler)"));
+    project.write(FIXTURE, &program(&[], "println(side)"));
     let report = project.gosharp(&["gate"]).concluded(1, "0 passed, 1 failed");
     assert!(report.contains("C#: gosharp") && report.contains("gosharp gate --filter topic/one"), "{report}");
     project.gosharp(&["bless"]).concluded(1, "0 passed, 1 failed");

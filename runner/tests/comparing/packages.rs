@@ -2,13 +2,13 @@ use gosharp_reports::Outcome::{BothFail, Diverge, Flaky, Missing, Pass, Skip};
 use gosharp_reports::Status;
 
 use crate::project::{GO_MOD, Project};
-use crate::results::outcomes;
+use crate::results::{SIDE, outcomes};
 
 /// A module with these tests. `converted` tells the sides apart.
 fn module(tests: &str) -> Project {
     let source = format!(
-        "package m\n\nimport (\n\"os\"\n\"runtime\"\n\"testing\"\n\"time\"\n)\n\n\
-         var converted = runtime.Compiler != \"gc\"\nvar _, _ = os.Exit, time.Sleep\n\n{tests}"
+        "package m\n\nimport (\n\"os\"\n\"testing\"\n\"time\"\n)\n\n\
+         {SIDE}var converted = side != \"gc\"\nvar _, _ = os.Exit, time.Sleep\n\n{tests}"
     );
     Project::warm(&[GO_MOD, ("m_test.go", &source)])
 }

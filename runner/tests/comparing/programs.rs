@@ -5,8 +5,8 @@ use crate::results::{outcomes, program};
 
 #[test]
 fn a_difference_in_stdout_and_exit_code_is_reported() {
-    let body = "fmt.Println(\"same\")\nfmt.Println(runtime.Compiler)\nos.Exit(len(runtime.Compiler))";
-    let project = Project::warm(&[("main.go", &program(&["fmt", "os", "runtime"], body))]);
+    let body = "fmt.Println(\"same\")\nfmt.Println(side)\nos.Exit(len(side))";
+    let project = Project::warm(&[("main.go", &program(&["fmt", "os"], body))]);
     let report = project.gosharp(&["compare", "main.go", "--junit", "j.xml"]).concluded(1, "0 passed, 1 failed");
     for part in ["stdout differs at line 2", "Go: gc", "C#: gosharp", "Go: exit code 2; C#: exit code 7"] {
         assert!(report.contains(part), "{report}");
@@ -18,9 +18,9 @@ fn a_difference_in_stdout_and_exit_code_is_reported() {
 #[test]
 fn each_stream_and_the_exit_code_count_alone() {
     let project = Project::warm(&[
-        ("exit.go", &program(&["os", "runtime"], "os.Exit(len(runtime.Compiler))")),
-        ("stderr.go", &program(&["runtime"], "println(runtime.Compiler)")),
-        ("stdout.go", &program(&["os", "runtime"], "os.Stdout.WriteString(runtime.Compiler)")),
+        ("exit.go", &program(&["os"], "os.Exit(len(side))")),
+        ("stderr.go", &program(&[], "println(side)")),
+        ("stdout.go", &program(&["os"], "os.Stdout.WriteString(side)")),
     ]);
     project.gosharp(&["compare", ".", "--results", "r.json"]).concluded(1, "0 passed, 3 failed");
     let failures = project.results("r.json").records.into_iter().map(|record| record.failure.unwrap().message);
@@ -47,15 +47,15 @@ fn files_and_folders_are_found_and_equal_crashes_match() {
 fn an_edit_is_not_judged_by_the_earlier_result() {
     let project = Project::warm(&[("main.go", &program(&[], "println(\"gosharp\")"))]);
     project.gosharp(&["compare", "main.go"]).concluded(0, "1 passed, 0 failed");
-    project.write("main.go", &program(&["runtime"], "println(runtime.Compiler)"));
+    project.write("main.go", &program(&[], "println(side)"));
     project.gosharp(&["compare", "main.go"]).concluded(1, "0 passed, 1 failed");
 }
 
 #[test]
 fn a_rerun_finds_unstable_and_flaky_programs() {
-    let once = "if runtime.Compiler != \"gc\" && os.Mkdir(\"seen\", 0o777) == nil {\nos.Exit(1)\n}";
+    let once = "if side != \"gc\" && os.Mkdir(\"seen\", 0o777) == nil {\nos.Exit(1)\n}";
     let project = Project::warm(&[
-        ("flaky.go", &program(&["os", "runtime"], once)),
+        ("flaky.go", &program(&["os"], once)),
         ("unstable.go", &program(&["os"], "println(os.Getpid())")),
     ]);
     project.gosharp(&["compare", ".", "--results", "r.json"]).concluded(0, "0 passed, 0 failed, 2 skipped");

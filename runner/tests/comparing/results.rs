@@ -45,5 +45,12 @@ pub fn eventually(has_happened: impl Fn() -> bool) {
 /// A program without `fmt`, whose `main` has this body.
 pub fn program(imports: &[&str], body: &str) -> String {
     let imports: String = imports.iter().map(|path| format!("import {path:?}\n")).collect();
-    format!("package main\n\n{imports}\nfunc main() {{\n{body}\n}}\n")
+    let side = if body.contains("side") { SIDE } else { "" };
+    format!("package main\n\n{imports}{side}\nfunc main() {{\n{body}\n}}\n")
 }
+
+/// Follows a file's imports, and declares `side`: "gosharp" in a process that has the CLR in it, and otherwise "gc".
+pub const SIDE: &str = r#"import (files "os"; "strings")
+var mappings, _ = files.ReadFile("/proc/self/maps")
+var side = map[bool]string{false: "gc", true: "gosharp"}[strings.Contains(string(mappings), "libcoreclr")]
+"#;

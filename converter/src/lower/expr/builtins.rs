@@ -18,6 +18,10 @@ impl<'a> Lower<'a> {
         // These allocate, take a size that may be a constant of any type, or do not evaluate their operand.
         let raw = match (name, args) {
             ("make", _) => self.make(call, args),
+            ("append", [slice, more]) if spread && let Some(count) = self.made_length(more) => {
+                let slice = self.coerced(slice, ty);
+                self.builtin("AppendZeros").call([self.unwrap(slice, ty), self.size(count)])
+            }
             ("new", _) => {
                 let target = go.without_pointer(ty);
                 let value = args.first().map(|value| self.coerced(value, target));
@@ -46,6 +50,16 @@ impl<'a> Lower<'a> {
             }
         };
         self.wrap(raw, ty)
+    }
+
+    /// The `n` of a `make([]T, n)` that is still to be evaluated.
+    fn made_length(&self, expr: &'a Expr) -> Option<&'a Expr> {
+        match &expr.kind {
+            ExprKind::Builtin { name, args, .. } if name == "make" && args.len() == 1 && !self.is_evaluated(expr) => {
+                args.first()
+            }
+            _ => None,
+        }
     }
 
     fn builtin_of_values(&mut self, name: &str, args: Vec<Argument>, spread: bool, ty: TypeId) -> cs::Expr {

@@ -62,9 +62,13 @@ impl<'a> Lower<'a> {
         self.unwrap(value, expr.ty)
     }
 
+    pub(super) fn is_evaluated(&self, expr: &Expr) -> bool {
+        self.evaluated.contains_key(&(expr as *const Expr))
+    }
+
     /// Evaluates the expression now. Lowering it again gives the result.
     pub fn evaluate_now(&mut self, expr: &'a Expr) {
-        if expr.constant().is_none() && !expr.is_nil() && !self.evaluated.contains_key(&(expr as *const Expr)) {
+        if expr.constant().is_none() && !expr.is_nil() && !self.is_evaluated(expr) {
             let value = self.in_place(expr);
             let value = self.temp(value);
             self.evaluated.insert(expr, value);

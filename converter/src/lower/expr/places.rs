@@ -83,7 +83,7 @@ impl<'a> Lower<'a> {
     pub fn place(&mut self, expr: &'a Expr) -> Place {
         let go = self.go;
         match &expr.kind {
-            _ if self.evaluated.contains_key(&(expr as *const Expr)) => Place::value(self.expr(expr)),
+            _ if self.is_evaluated(expr) => Place::value(self.expr(expr)),
             ExprKind::Var(variable) if self.variables.is_boxed(go, *variable) => {
                 let object = &go[*variable];
                 let boxed = if object.scope.is_some() {

@@ -40,10 +40,6 @@ impl<'a> Lower<'a> {
         }
     }
 
-    fn is_evaluated(&self, expr: &Expr) -> bool {
-        self.evaluated.contains_key(&(expr as *const Expr))
-    }
-
     /// The `p` of `uintptr(p)`.
     fn addressed_pointer(&self, expr: &'a Expr) -> Option<&'a Expr> {
         match &expr.kind {
