@@ -25,16 +25,15 @@ pub struct Program {
     main: String,
 }
 
-/// The runtime's settings for converted programs. Compiling once, and then again when hot, starts quickly;
-/// a profiling tier and a background collector cost more than they give. A growing slice is far cheaper in a roomy
-/// young generation than on the large object heap.
+/// The runtime's settings for converted programs. A background collector costs more than it gives, and a growing slice
+/// is far cheaper in the young generation than on the large object heap. Profiles let the JIT inline closures.
 pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 7] {
     [
         ("System.GC.Concurrent", "false"),
-        ("System.GC.Gen0Size", "33554432"),
+        ("System.GC.Gen0Size", "8388608"),
         ("System.GC.LOHThreshold", "4194304"),
         ("System.Globalization.Invariant", "true"),
-        ("System.Runtime.TieredPGO", "false"),
+        ("System.Runtime.TieredPGO", "true"),
         ("Gosharp.Godebug", &program.godebug),
         ("Gosharp.TestBinary", if program.label.ends_with(".test") { "1" } else { "0" }),
     ]
