@@ -36,13 +36,15 @@ fn converting_again_keeps_edits_unless_forced() {
     assert!(convert(&["--force"]).success().contains(" 1 files written"));
 }
 
-#[test]
-fn a_package_converts_to_the_same_bytes_however_it_is_reached() {
+#[tokio::test]
+async fn a_package_converts_to_the_same_bytes_however_it_is_reached() {
+    let Toolchains { go, dotnet, .. } = Toolchains::find(&Cache::open().unwrap()).await.unwrap();
+    let path = std::env::join_paths([go.root.join("bin"), dotnet.root]).unwrap();
     let converted = |args: &[&str]| {
         let project = Project::new(&[GO_MOD]);
         // With a cache of its own, each run really converts.
         let mut command = project.command(&[&["convert", "-o", "out"], args].concat());
-        Ended::of(command.env("GOSHARP_CACHE", project.path("cache"))).success();
+        Ended::of(command.env("PATH", &path).env("GOSHARP_CACHE", project.path("cache"))).success();
         let files = std::fs::read_dir(project.path("out/Go.sort_")).unwrap().map(|entry| entry.unwrap().path());
         let named = files.map(|path| (path.file_name().unwrap().to_owned(), std::fs::read(&path).unwrap()));
         named.collect::<std::collections::BTreeMap<_, _>>()

@@ -1,6 +1,7 @@
 //! The reports, through their public interface.
 
 mod baseline;
+#[cfg(feature = "browser-tests")]
 mod browser;
 mod counting;
 mod diff;

@@ -1,0 +1,19 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Go's operators bind differently from C#'s.
+
+    public static void main() {
+        nint a = 6;
+        nint b = 3;
+        nint c = 2;
+        Println([ToAny<nint>(a + Shl(b, ShiftCount(c))), ToAny<nint>((a & b) + c), ToAny<nint>(a | b * c), ToAny<nint>((a ^ b) - c), ToAny<nint>(a & ~b | c), ToAny<nint>(Shl(a, ShiftCount(c)) * b), ToAny<bool>((a & b) == c), ToAny<nint>((a | b) ^ c & a)]);
+        Println([ToAny<nint>(a - (b - c)), ToAny<nint>(Div(a, b * c)), ToAny<nint>(-(-a)), ToAny<nint>(~-a), ToAny<nint>(-(a + b)), ToAny<bool>(a < b == b < c)]);
+    }
+}

@@ -1,0 +1,31 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A channel carries a copy of each value, and channels compare by identity.
+
+    [Struct("request")]
+    public partial struct request {
+        public Array2<nint> values;
+        public Chan<Any> reply;
+    }
+
+    public static void main() {
+        var requests = new Chan<request>(1);
+        var r = new request { values = ArrayOf<Array2<nint>, nint>([1, 2]), reply = new Chan<Any>(0) };
+        requests.Send(r);
+        r.values.At(0) = 100;
+        Spawn(() => {
+            var got = requests.Recv();
+            got.reply.Send(ToAny<Array2<nint>>(got.values));
+        });
+        var receiveOnly = new RecvChan<request>(requests);
+        fmt.Printf(S("%v %v %T\n"u8), SliceOf(new Any[] { r.reply.Recv(), ToAny<bool>(receiveOnly.v == requests), ToAny<RecvChan<request>>(receiveOnly) }));
+    }
+}

@@ -1,0 +1,51 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Closing twice, closing nil and sending after a close all panic.
+
+    public static void @try(Action f) {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
+            });
+            f();
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static void main() {
+        var c = new Chan<nint>(0);
+        nint size = -1;
+        Chan<nint> none = default;
+        @try(() => {
+            {
+                var t_ = c;
+                Spawn(() => {
+                    t_.Close();
+                });
+            }
+            c.Send((nint)1);
+        });
+        @try(() => {
+            c.Close();
+        });
+        @try(() => {
+            none.Close();
+        });
+        @try(() => {
+            _ = new Chan<nint>(size);
+        });
+    }
+}

@@ -1,0 +1,21 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // An untyped constant shifted by a variable takes its type from the context.
+
+    public static void main() {
+        nuint s = 33;
+        var a = Shl(1, s);
+        var b = Shl((long)1, s);
+        var c = Shl((nint)1, s);
+        var d = (byte)((byte)Shl((byte)1, s - 26) + (byte)Shl((byte)1, s - 25));
+        var e = Shl((nint)1, s);
+        Println([ToAny<int>(a), ToAny<long>(b), ToAny<nint>(c), ToAny<byte>(d), ToAny<nint>(e), ToAny<bool>(Shl(1, s) == a), ToAny<bool>(Shl((long)1, s) == b)]);
+    }
+}

@@ -1,0 +1,36 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // goto jumps backwards, forwards, and out of an if.
+
+    public static void main() {
+        nint i = 0;
+        again_: ;
+        var n = i * i;
+        if (i < 3) {
+            Println([ToAny<nint>(n)]);
+            i++;
+            goto again_;
+        }
+        while (true) {
+            {
+                i++;
+                if (i > 5) {
+                    goto done_;
+                }
+            }
+        }
+        done_: ;
+        Println([ToAny<Str>(S("done"u8)), ToAny<nint>(i)]);
+        {
+            goto end_;
+        }
+        end_: ;
+    }
+}

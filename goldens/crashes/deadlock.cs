@@ -1,0 +1,31 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A program whose goroutines are all blocked is ended.
+
+    public static void main() {
+        var defers_ = new Defers();
+        try {
+            var a = new Chan<nint>(0);
+            var b = new Chan<nint>(0);
+            Spawn(() => {
+                b.Send(a.Recv());
+            });
+            defers_.Add(() => {
+                Println([ToAny<Str>(S("never runs"u8))]);
+            });
+            Println([ToAny<Str>(S("waiting"u8))]);
+            b.Recv();
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}

@@ -1,0 +1,31 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using os = Go.os_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // os.Exit ends the program at once, without deferred calls.
+
+    public static void main() {
+        var defers_ = new Defers();
+        try {
+            {
+                var t_ = SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)) });
+                defers_.Add(() => {
+                    fmt.Println(t_);
+                });
+            }
+            fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("leaving"u8)) }));
+            os.Exit(3);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}

@@ -1,0 +1,25 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A panic while a variable is initialised stops main from running.
+
+    public static Map<Str, nint> settings;
+
+    public static Map<Str, nint> load() {
+        throw Panic(ToAny<Str>(S("no settings"u8)));
+    }
+
+    public static void main() {
+        Println([ToAny<nint>(settings.Len())]);
+    }
+
+    static void Variables1_() {
+        settings = load();
+    }
+}

@@ -1,0 +1,28 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Unlocking an unlocked mutex cannot be recovered.
+
+    public static void main() {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)), Recover(panic_) }));
+            });
+            var m = new Box<sync_.Mutex>();
+            sync_.Mutex.Unlock(m.Ptr);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}

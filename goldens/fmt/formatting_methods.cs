@@ -1,0 +1,48 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // fmt calls String and Error, and survives their panics.
+
+    [Named("color")]
+    public partial struct color {
+        public nint v;
+
+        public color(nint v) {
+            this.v = v;
+        }
+    }
+
+    public partial struct color {
+        public static Str String(color c) {
+            return ArrayOf<Array2<Str>, Str>([S("red"u8), S("green"u8)]).At(c.v);
+        }
+    }
+
+    [Struct("failure")]
+    public partial struct failure {
+        public Str text;
+    }
+
+    public partial struct failure {
+        public static Str Error(Ptr<failure> f) {
+            return f.V.text;
+        }
+    }
+
+    public static void main() {
+        fmt.Println(SliceOf(new Any[] {
+            ToAny<color>(new color(1)),
+            ToAny<Slice<color>>(SliceOf(new color[] { new color(0), new color(1) })),
+            ToAny<Struct_Shown_hidden_10cec086_<color, color>>(default),
+            ToAny<Ptr<failure>>(New(new failure { text = S("failed"u8) })),
+        }));
+        fmt.Println(SliceOf(new Any[] { ToAny<color>(new color(5)), ToAny<Ptr<failure>>(default) }));
+    }
+}

@@ -1,0 +1,22 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Scanning stores through pointers.
+
+    public static void main() {
+        var name = new Box<Str>();
+        var age = new Box<byte>();
+        var height = new Box<double>();
+        var (n, err) = fmt.Sscanf(S("Ann 41 1.7"u8), S("%s %d %g"u8), SliceOf(new Any[] { ToAny<Ptr<Str>>(name.Ptr), ToAny<Ptr<byte>>(age.Ptr), ToAny<Ptr<double>>(height.Ptr) }));
+        fmt.Println(SliceOf(new Any[] { ToAny<nint>(n), err.v, ToAny<Str>(name.V), ToAny<byte>(age.V), ToAny<double>(height.V) }));
+        var t_ = fmt.Sscan(S("300"u8), SliceOf(new Any[] { ToAny<Ptr<byte>>(age.Ptr) }));
+        fmt.Println(SliceOf(new Any[] { ToAny<nint>(t_.Item1), t_.Item2.v }));
+    }
+}

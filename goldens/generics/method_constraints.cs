@@ -1,0 +1,52 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A constraint's methods are called on values, pointers and interfaces.
+
+    [Named("meters")]
+    public partial struct meters {
+        public nint v;
+
+        public meters(nint v) {
+            this.v = v;
+        }
+    }
+
+    public partial struct meters {
+        public static Str String(meters m) {
+            return fmt.Sprint(SliceOf(new Any[] { ToAny<nint>(m.v), ToAny<Str>(S("m"u8)) }));
+        }
+
+        public static void set(Ptr<meters> m, nint n) {
+            m.V = new meters(n);
+        }
+    }
+
+    public static T build<T, P>(nint n) {
+        var v = new Box<T>();
+        ((delegate*<P, nint, void>)set_main_method_<P>.Address)(Cast<Ptr<T>, P>(v.Ptr), n);
+        return v.V;
+    }
+
+    public static Str show<T>(T v) {
+        var t_ = v;
+        Func<Str> bound = [Recovers] () => {
+            return ((delegate*<T, Str>)String_method_<T>.Address)(t_);
+        };
+        return bound() + ((Func<T, Str>)([Recovers] (p_) => {
+            return ((delegate*<T, Str>)String_method_<T>.Address)(p_);
+        }))(v);
+    }
+
+    public static void main() {
+        var m = new Box<meters>(build<meters, Ptr<meters>>(5));
+        fmt.Println(SliceOf(new Any[] { ToAny<Str>(show<meters>(m.V)), ToAny<Str>(show<Ptr<meters>>(m.Ptr)), ToAny<Str>(show<fmt.Stringer>(ToIface<meters, fmt.Stringer>(m.V))) }));
+    }
+}

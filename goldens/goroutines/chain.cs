@@ -1,0 +1,27 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A value passes along a chain of blocked goroutines.
+
+    public static void main() {
+        var first = new Chan<nint>(0);
+        var last = first;
+        for (nint i_ = 0; i_ < 300; i_++) {
+            var @in = last;
+            var @out = new Chan<nint>(0);
+            Spawn(() => {
+                @out.Send(1 + @in.Recv());
+            });
+            last = @out;
+        }
+        first.Send((nint)0);
+        fmt.Println(SliceOf(new Any[] { ToAny<nint>(last.Recv()) }));
+    }
+}

@@ -1,0 +1,45 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using runtime = Go.runtime_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // The program ends with main, whatever else is blocked or running.
+
+    public static void main() {
+        var started = new Chan<bool>(0);
+        Spawn(() => {
+            var defers_ = new Defers();
+            try {
+                {
+                    var t_ = SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)) });
+                    defers_.Add(() => {
+                        fmt.Println(t_);
+                    });
+                }
+                started.Send(true);
+                {
+                    var select_ = new Select();
+                    switch (select_.Wait()) {
+                    }
+                }
+            } catch (Exception e_) {
+                defers_.Catch(e_);
+            }
+            done_: ;
+            defers_.Run();
+        });
+        Spawn(() => {
+            started.Send(true);
+            while (true) {
+                runtime.Gosched();
+            }
+        });
+        fmt.Println(SliceOf(new Any[] { ToAny<bool>(started.Recv()), ToAny<bool>(started.Recv()) }));
+    }
+}

@@ -1,0 +1,20 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A conversion extends by the source's sign, then cuts.
+
+    public static void main() {
+        sbyte a = -1;
+        var b = (uint)0xffffff80;
+        nint c = -300;
+        Println([ToAny<byte>((byte)a), ToAny<ushort>((ushort)a), ToAny<ulong>((ulong)a), ToAny<nuint>((nuint)a), ToAny<Uintptr>(new Uintptr((nuint)a))]);
+        Println([ToAny<sbyte>((sbyte)b), ToAny<int>((int)b), ToAny<long>((long)b), ToAny<nint>((nint)b), ToAny<nint>((nint)(int)b), ToAny<nuint>((nuint)(int)b)]);
+        Println([ToAny<byte>((byte)c), ToAny<sbyte>((sbyte)c), ToAny<uint>((uint)c), ToAny<int>((int)c)]);
+    }
+}

@@ -1,0 +1,22 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Arithmetic wraps at each type's own width.
+
+    public static void main() {
+        sbyte a = 127;
+        byte b = 200;
+        short c = -32768;
+        uint d = default;
+        var e = (long)9223372036854775807;
+        a++;
+        d--;
+        Println([ToAny<sbyte>(a), ToAny<byte>((byte)(b + b)), ToAny<short>((short)(c - 1)), ToAny<short>((short)(-c)), ToAny<uint>(d), ToAny<uint>(d * d), ToAny<long>(e + 1), ToAny<long>(e * 3)]);
+    }
+}

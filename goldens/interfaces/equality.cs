@@ -1,0 +1,59 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Interfaces are equal when type and value are, and an uncomparable type panics.
+
+    [Named("id")]
+    public partial struct id {
+        public nint v;
+
+        public id(nint v) {
+            this.v = v;
+        }
+    }
+
+    public static Any equal(Any a, Any b) {
+        Any result = default;
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                {
+                    var r = Recover(panic_);
+                    if (!r.IsNil) {
+                        result = r;
+                    }
+                }
+            });
+            result = ToAny<bool>(a == b);
+            goto done_;
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+        return result;
+    }
+
+    public static void main() {
+        fmt.Println(SliceOf(new Any[] {
+            equal(ToAny<nint>(1), ToAny<nint>(1)),
+            equal(ToAny<nint>(1), ToAny<id>(new id(1))),
+            equal(ToAny<nint>(1), ToAny<long>(1)),
+            equal(default, default),
+            equal(ToAny<Array1<Any>>(ArrayOf<Array1<Any>, Any>([ToAny<Str>(S("a"u8))])), ToAny<Array1<Any>>(ArrayOf<Array1<Any>, Any>([ToAny<Str>(S("a"u8))]))),
+        }));
+        fmt.Println(SliceOf(new Any[] { equal(ToAny<Slice<nint>>(MakeSlice<nint>(0)), ToAny<nint>(1)), equal(ToAny<Ptr<nint>>(NewOnStack<nint>(out var t_)), ToAny<Ptr<nint>>(NewOnStack<nint>(out var t2_))) }));
+        fmt.Println(SliceOf(new Any[] { equal(ToAny<Slice<nint>>(MakeSlice<nint>(0)), ToAny<Slice<nint>>(MakeSlice<nint>(0))) }));
+        fmt.Println(SliceOf(new Any[] { equal(ToAny<Array1<Any>>(ArrayOf<Array1<Any>, Any>([ToAny<Action>(() => {
+        })])), ToAny<Array1<Any>>(ArrayOf<Array1<Any>, Any>([ToAny<Action>(() => {
+        })]))) }));
+    }
+}

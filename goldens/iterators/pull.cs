@@ -1,0 +1,50 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using iter = Go.iter_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // iter.Pull runs an iterator a step at a time, and stop unwinds it.
+
+    public static void letters(Func<Str, bool> yield) {
+        var defers_ = new Defers();
+        try {
+            {
+                var t_ = SliceOf(new Any[] { ToAny<Str>(S("cleaned up"u8)) });
+                defers_.Add(() => {
+                    fmt.Println(t_);
+                });
+            }
+            {
+                var t2_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8) });
+                for (nint i_ = 0; i_ < t2_.Len; i_++) {
+                    var s = t2_[i_];
+                    fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("making"u8)), ToAny<Str>(s) }));
+                    if (!yield(s)) {
+                        goto done_;
+                    }
+                }
+            }
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static void main() {
+        var (next, stop) = iter.Pull<Str>(new iter.Seq<Str>(letters));
+        var t_ = next();
+        fmt.Println(SliceOf(new Any[] { ToAny<Str>(t_.Item1), ToAny<bool>(t_.Item2) }));
+        var t2_ = next();
+        fmt.Println(SliceOf(new Any[] { ToAny<Str>(t2_.Item1), ToAny<bool>(t2_.Item2) }));
+        stop();
+        var t3_ = next();
+        fmt.Println(SliceOf(new Any[] { ToAny<Str>(t3_.Item1), ToAny<bool>(t3_.Item2) }));
+    }
+}

@@ -1,0 +1,71 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A method expression takes its receiver as the first argument.
+
+    [Named("number")]
+    public partial struct number {
+        public nint v;
+
+        public number(nint v) {
+            this.v = v;
+        }
+    }
+
+    public partial struct number {
+        public static nint plus(number n, nint m) {
+            return n.v + m;
+        }
+
+        public static void set(Ptr<number> n, nint m) {
+            n.V = new number(m);
+        }
+    }
+
+    [Interface("adder")]
+    public partial struct adder {
+        public Any v;
+
+        public adder(Any v) {
+            this.v = v;
+        }
+
+        public nint plus(nint p0_) {
+            return ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
+        }
+    }
+
+    [Struct("wrapper")]
+    public partial struct wrapper {
+        [Field("number", Embedded = true)]
+        public main_.number number;
+    }
+
+    public static void main() {
+        var n = new Box<number>(new number(1));
+        Action<Ptr<number>, nint> set = (p_, p2_) => {
+            number.set(p_, p2_);
+        };
+        set(n.Ptr, 10);
+        Println([
+            ToAny<nint>(((Func<number, nint, nint>)((p3_, p4_) => {
+                return number.plus(p3_, p4_);
+            }))(n.V, 1)),
+            ToAny<nint>(((Func<Ptr<number>, nint, nint>)((p5_, p6_) => {
+                return number.plus(p5_.V, p6_);
+            }))(n.Ptr, 2)),
+            ToAny<nint>(((Func<adder, nint, nint>)([Recovers] (p7_, p8_) => {
+                return p7_.plus(p8_);
+            }))(ToIface<number, adder>(n.V), 3)),
+            ToAny<nint>(((Func<wrapper, nint, nint>)((p9_, p10_) => {
+                return number.plus(p9_.number, p10_);
+            }))(new wrapper { number = n.V }, 4)),
+        ]);
+    }
+}

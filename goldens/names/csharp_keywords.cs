@@ -1,0 +1,59 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Go names may be C# keywords.
+
+    [Struct("class")]
+    public partial struct @class {
+        public nint @public;
+        public nint @static;
+        public Str @string;
+    }
+
+    [Interface("namespace")]
+    public partial struct @namespace {
+        public Any v;
+
+        public @namespace(Any v) {
+            this.v = v;
+        }
+
+        public nint @override() {
+            return ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
+        }
+    }
+
+    public partial struct @class {
+        public static nint @override(@class @this) {
+            return @this.@public + @this.@static;
+        }
+    }
+
+    public static nint @params(nint @ref, nint @out, nint @in) {
+        nint @base = default;
+        return @ref + @out + @in;
+    }
+
+    public static void main() {
+        var @object = ToIface<@class, @namespace>(new @class { @public = 1, @static = 2, @string = S("s"u8) });
+        nint @null = 1;
+        nint @is = 2;
+        nint @await = 3;
+        nint value = 4;
+        nint nint_ = 5;
+        nint field = 6;
+        for (nint @lock = 0; @lock < 2; @lock++) {
+            if (@lock == 1) {
+                break;
+            }
+        }
+        fmt.Printf(S("%+v %d %d\n"u8), SliceOf(new Any[] { @object.v, ToAny<nint>(@object.@override()), ToAny<nint>(@params(@null + @is, @await + value, nint_ + field)) }));
+    }
+}

@@ -1,0 +1,44 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using errors = Go.errors_;
+using filepath = Go.path_filepath_;
+using fmt = Go.fmt_;
+using fs = Go.io_fs_;
+using os = Go.os_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Files are written, read, listed and removed.
+
+    public static void main() {
+        var defers_ = new Defers();
+        try {
+            var (dir, err) = os.MkdirTemp(default, S("files"u8));
+            if (!err.v.IsNil) {
+                throw Panic(err.v);
+            }
+            {
+                var t_ = dir;
+                defers_.Add(() => {
+                    os.RemoveAll(t_);
+                });
+            }
+            var path = filepath.Join(SliceOf(new Str[] { dir, S("é file.txt"u8) }));
+            fmt.Println(SliceOf(new Any[] { os.WriteFile(path, ToBytes(S("one\r\ntwo\n"u8)), new fs.FileMode(384)).v }));
+            var (data, _) = os.ReadFile(path);
+            var (info, _) = os.Stat(path);
+            var (entries, _) = os.ReadDir(dir);
+            fmt.Printf(S("%q %d %v %v\n"u8), SliceOf(new Any[] { ToAny<Slice<byte>>(data), ToAny<long>(info.Size()), ToAny<fs.FileMode>(info.Mode()), ToAny<Slice<fs.DirEntry>>(entries) }));
+            (_, err) = os.Open(filepath.Join(SliceOf(new Str[] { dir, S("absent"u8) })));
+            fmt.Println(SliceOf(new Any[] { ToAny<bool>(errors.Is(err, os.ErrNotExist)), errors.Unwrap(err).v }));
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}

@@ -1,0 +1,28 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using exec = Go.os_exec_;
+using fmt = Go.fmt_;
+using os = Go.os_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A program can start its own executable, and read the child's output and exit code.
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void main() {
+        if (os.Args.Len > 1) {
+            fmt.Printf(S("child got %q\n"u8), SliceOf(new Any[] { ToAny<Slice<Str>>(os.Args.Sub(1)) }));
+            os.Exit(7);
+        }
+        var (self, err) = os.Executable();
+        if (!err.v.IsNil) {
+            throw Panic(err.v);
+        }
+        (var @out, err) = exec.Cmd.Output(exec.Command(self, SliceOf(new Str[] { S("two words"u8), default })));
+        fmt.Print(SliceOf(new Any[] { ToAny<Str>(ToStr(@out)), err.v, ToAny<Str>(S("\n"u8)) }));
+    }
+}

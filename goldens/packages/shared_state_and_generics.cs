@@ -1,0 +1,25 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using store = Go.example_1com_shared_store_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Another package's variable has an address, and its generics take local types.
+
+    [Struct("secret")]
+    public partial struct secret {
+        public nint n;
+    }
+
+    public static void main() {
+        var p = store.Pushes_box_.Ptr;
+        p.V = 10;
+        var s = new Box<store.Stack<secret>>();
+        store.Stack<secret>.Push(s.Ptr, new secret { n = 4 });
+        Println([ToAny<nint>(store.Stack<secret>.Top(s.Ptr).n), ToAny<nint>(store.Pushes), ToAny<nint>(p.V)]);
+    }
+}

@@ -1,0 +1,67 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using runtime = Go.runtime_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Each kind of bad index or bound has its own message.
+
+    public static void @try(Action f) {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                fmt.Println(SliceOf(new Any[] { Recover(panic_).Assert<runtime.Error, Any>().v }));
+            });
+            f();
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static void main() {
+        var s = MakeSlice<nint>(2, 4);
+        var text = S("abc"u8);
+        Array3<nint> array = default;
+        nint minus = -1;
+        nint one = 1;
+        nint five = 5;
+        @try(() => {
+            _ = s[five];
+        });
+        @try(() => {
+            s[minus] = 0;
+        });
+        @try(() => {
+            _ = text[five];
+        });
+        @try(() => {
+            array.At(five)++;
+        });
+        @try(() => {
+            s.Sub(0, five);
+        });
+        @try(() => {
+            s.Sub(3, one);
+        });
+        @try(() => {
+            text.Sub(0, five);
+        });
+        @try(() => {
+            s.Sub(0, 1, five);
+        });
+        @try(() => {
+            MakeSlice<nint>(minus);
+        });
+        @try(() => {
+            MakeSlice<nint>(five, one);
+        });
+    }
+}

@@ -1,0 +1,34 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A pointer to a field or an element aliases it, and outlives its function.
+
+    [Struct("pair")]
+    public partial struct pair {
+        public Str name;
+        public Array3<nint> values;
+    }
+
+    public static (Ptr<nint>, Ptr<pair>) escape() {
+        var p = new Box<pair>();
+        return (p.Ptr.At(ref p.V.values.At(1)), p.Ptr);
+    }
+
+    public static void main() {
+        var t_ = escape();
+        var element = new Box<Ptr<nint>>(t_.Item1);
+        var whole = t_.Item2;
+        element.V.V = 7;
+        Println([ToAny<nint>(whole.V.values.At(1)), ToAny<bool>(element.V == whole.At(ref whole.V.values.At(1))), ToAny<bool>(element.V == whole.At(ref whole.V.values.At(2)))]);
+        whole.V = new pair { name = S("new"u8), values = ArrayOf<Array3<nint>, nint>([1, 2, 3]) };
+        var indirect = element.Ptr;
+        indirect.V.V *= 10;
+        Println([ToAny<nint>(whole.V.values.At(1)), ToAny<Str>(whole.At(ref whole.V.name).V)]);
+    }
+}

@@ -1,0 +1,34 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using reflect = Go.reflect_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // DeepEqual follows pointers, and ends on cycles.
+
+    [Struct("ring")]
+    public partial struct ring {
+        public nint value;
+        public Ptr<ring> next;
+    }
+
+    public static Ptr<ring> loop(nint value) {
+        var r = New(new ring { value = value });
+        r.V.next = r;
+        return r;
+    }
+
+    public static void main() {
+        fmt.Println(SliceOf(new Any[] { ToAny<bool>(reflect.DeepEqual(ToAny<Ptr<ring>>(loop(1)), ToAny<Ptr<ring>>(loop(1)))), ToAny<bool>(reflect.DeepEqual(ToAny<Ptr<ring>>(loop(1)), ToAny<Ptr<ring>>(loop(2)))) }));
+        fmt.Println(SliceOf(new Any[] {
+            ToAny<bool>(reflect.DeepEqual(ToAny<Slice<nint>>(MakeSlice<nint>(0)), ToAny<Slice<nint>>(default))),
+            ToAny<bool>(reflect.DeepEqual(ToAny<Map<nint, Slice<Any>>>(new Map<nint, Slice<Any>>(1) { [1] = SliceOf(new Any[] { ToAny<Str>(S("a"u8)) }) }), ToAny<Map<nint, Slice<Any>>>(new Map<nint, Slice<Any>>(1) { [1] = SliceOf(new Any[] { ToAny<Str>(S("a"u8)) }) }))),
+            ToAny<bool>(reflect.DeepEqual(ToAny<Action>(main), ToAny<Action>(main))),
+        }));
+    }
+}

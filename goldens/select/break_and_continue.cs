@@ -1,0 +1,47 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // break leaves the select, unless it names the loop.
+
+    public static void main() {
+        var c = new Chan<nint>(4);
+        for (nint i = 0; i < 4; i++) {
+            c.Send(i);
+        }
+        c.Close();
+        {
+            while (true) {
+                {
+                    var select_ = new Select();
+                    var case_ = select_.Recv(c);
+                    switch (select_.Wait()) {
+                        case 0: {
+                            var n = case_.Value;
+                            var ok = case_.Ok;
+                            if (!ok) {
+                                goto break_;
+                            }
+                            if (n == 1) {
+                                continue;
+                            }
+                            if (n == 2) {
+                                break;
+                            }
+                            fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("got"u8)), ToAny<nint>(n) }));
+                            break;
+                        }
+                    }
+                }
+                fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("after select"u8)) }));
+            }
+            break_: ;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Two selects can be each other's partner, and exactly one case of each runs.
+
+    public static void trade(Chan<nint> @in, Chan<nint> @out, SendChan<nint> done) {
+        nint balance = 0;
+        for (nint i_ = 0; i_ < 200; i_++) {
+            {
+                var select_ = new Select();
+                select_.Send(@out, (nint)1);
+                var case_ = select_.Recv(@in);
+                switch (select_.Wait()) {
+                    case 0: {
+                        balance--;
+                        break;
+                    }
+                    case 1: {
+                        var n = case_.Value;
+                        balance += n;
+                        break;
+                    }
+                }
+            }
+        }
+        done.v.Send(balance);
+    }
+
+    public static void main() {
+        var a = new Chan<nint>(0);
+        var b = new Chan<nint>(0);
+        var done = new Chan<nint>(0);
+        {
+            var t_ = a;
+            var t2_ = b;
+            var t3_ = new SendChan<nint>(done);
+            Spawn(() => {
+                trade(t_, t2_, t3_);
+            });
+        }
+        {
+            var t4_ = b;
+            var t5_ = a;
+            var t6_ = new SendChan<nint>(done);
+            Spawn(() => {
+                trade(t4_, t5_, t6_);
+            });
+        }
+        fmt.Println(SliceOf(new Any[] { ToAny<nint>(done.Recv() + done.Recv()) }));
+    }
+}

@@ -1,0 +1,61 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Broadcast wakes every waiter.
+
+    public static void main() {
+        var cond = sync_.NewCond(ToIface<Ptr<sync_.Mutex>, sync_.Locker>(New<sync_.Mutex>()));
+        nint turn = 0;
+        var group = new Box<sync_.WaitGroup>();
+        {
+            nint id_ = default;
+            {
+                nint id = 3;
+                id_ = id;
+            }
+            var started_ = false;
+            while (true) {
+                var id = id_;
+                if (started_) {
+                    id--;
+                }
+                started_ = true;
+                if (!(id >= 0)) {
+                    break;
+                }
+                sync_.WaitGroup.Go(group.Ptr, () => {
+                    var defers_ = new Defers();
+                    try {
+                        cond.V.L.Lock();
+                        {
+                            var t_ = cond.V.L;
+                            t_.v.Method(0);
+                            defers_.AddRecovering(() => {
+                                t_.Unlock();
+                            });
+                        }
+                        while (turn != id) {
+                            sync_.Cond.Wait(cond);
+                        }
+                        fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("turn"u8)), ToAny<nint>(id) }));
+                        turn++;
+                        sync_.Cond.Broadcast(cond);
+                    } catch (Exception e_) {
+                        defers_.Catch(e_);
+                    }
+                    done_: ;
+                    defers_.Run();
+                });
+                id_ = id;
+            }
+        }
+        sync_.WaitGroup.Wait(group.Ptr);
+    }
+}

@@ -1,0 +1,58 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using fmt = Go.fmt_;
+using time = Go.time_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // Timers fire, stop and reset, and sleeping takes at least its time.
+
+    public static void main() {
+        var defers_ = new Defers();
+        try {
+            var start = time.Now();
+            time.Sleep(new time.Duration(5000000));
+            fmt.Println(SliceOf(new Any[] { ToAny<bool>(time.Since(start).v >= 5000000) }));
+            var timer = time.NewTimer(new time.Duration(time.Hour));
+            {
+                var select_ = new Select();
+                select_.Recv(timer.V.C.v);
+                select_.Recv(time.After(new time.Duration(time.Millisecond)).v);
+                switch (select_.Wait()) {
+                    case 0: {
+                        fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("never"u8)) }));
+                        break;
+                    }
+                    case 1: {
+                        fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("short one first"u8)) }));
+                        break;
+                    }
+                }
+            }
+            fmt.Println(SliceOf(new Any[] { ToAny<bool>(time.Timer.Stop(timer)), ToAny<bool>(time.Timer.Reset(timer, new time.Duration(time.Millisecond))), ToAny<bool>(time.Time.After(timer.V.C.v.Recv(), start)) }));
+            var done = new Chan<Str>(0);
+            time.AfterFunc(new time.Duration(time.Millisecond), () => {
+                done.Send(S("called"u8));
+            });
+            var ticker = time.NewTicker(new time.Duration(time.Millisecond));
+            {
+                var t_ = ticker;
+                defers_.Add(() => {
+                    time.Ticker.Stop(t_);
+                });
+            }
+            for (nint i_ = 0; i_ < 3; i_++) {
+                ticker.V.C.v.Recv();
+            }
+            fmt.Println(SliceOf(new Any[] { ToAny<Str>(done.Recv()) }));
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}
