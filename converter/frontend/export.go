@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"go/version"
+	"path"
+	"regexp"
 	"strings"
 )
 
@@ -49,11 +52,12 @@ type exporter struct {
 	deferred []func()
 
 	receiverParams map[*types.TypeParam]*types.TypeParam // a method's view of a type parameter, to the type's own
+	relativeNames  map[string]string                     // go/parser joins the names in line directives to a folder, and gc does not
 	comments       []*ast.Comment                        // of the current file, not yet placed
 }
 
 func export(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *types.Info) any {
-	e := &exporter{fset: fset, pkg: pkg, info: info, typeIDs: map[types.Type]int{}}
+	e := &exporter{fset: fset, pkg: pkg, info: info, typeIDs: map[types.Type]int{}, relativeNames: map[string]string{}}
 	e.packageID(pkg)
 	e.findReceiverParams(files)
 	exported := each(files, e.file)
@@ -81,7 +85,8 @@ func each[T any](items []T, f func(T) any) list {
 
 func (e *exporter) pos(p token.Pos) any {
 	position := e.fset.Position(p)
-	return e.sources.intern(position.Filename, func() any { return position.Filename })<<32 | position.Line
+	name := cmp.Or(e.relativeNames[position.Filename], position.Filename)
+	return e.sources.intern(name, func() any { return name })<<32 | position.Line
 }
 
 func (e *exporter) packageID(p *types.Package) any {
@@ -91,12 +96,18 @@ func (e *exporter) packageID(p *types.Package) any {
 	return e.packages.intern(p.Path(), func() any { return list{p.Path(), p.Name()} })
 }
 
+var lineDirective = regexp.MustCompile(`^/[/*]line (.*?[^:\d].*?)(:\d+){1,2}(\*/)?$`)
+
 func (e *exporter) file(file *ast.File) any {
+	name := e.fset.File(file.FileStart).Name()
 	e.comments = nil
 	linknames := list{}
 	for _, group := range file.Comments {
 		for _, c := range group.List {
 			e.comments = append(e.comments, c)
+			if match := lineDirective.FindStringSubmatch(c.Text); match != nil && !path.IsAbs(match[1]) {
+				e.relativeNames[path.Join(path.Dir(name), match[1])] = match[1]
+			}
 			if words := strings.Fields(c.Text); len(words) == 3 && words[0] == "//go:linkname" {
 				linknames = append(linknames, words[1:])
 			}
@@ -116,7 +127,7 @@ func (e *exporter) file(file *ast.File) any {
 	fileVersion := e.info.FileVersions[file]
 	sharedLoopVars := fileVersion != "" && version.Compare(version.Lang(fileVersion), "go1.22") < 0
 	imports := each(file.Imports, func(spec *ast.ImportSpec) any { return e.info.PkgNameOf(spec).Imported().Path() })
-	return list{e.fset.File(file.FileStart).Name(), imports, sharedLoopVars, linknames, decls}
+	return list{name, imports, sharedLoopVars, linknames, decls}
 }
 
 // specs exports a const, type or var declaration as statements. Package variables get their values from the initializers.

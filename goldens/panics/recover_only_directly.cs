@@ -62,7 +62,7 @@ public static unsafe partial class main_ {
             var panic_ = Claim();
             var defers3_ = new Defers();
             try {
-                defers3_.Add(() => {
+                defers3_.AddRecover(() => {
                     Recover(panic_);
                 });
                 throw Panic(ToAny<nint>(1));

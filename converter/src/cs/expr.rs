@@ -164,6 +164,11 @@ impl Expr {
         }
     }
 
+    /// The same, for an operator, which takes no bare `default`.
+    pub fn operand(self) -> Self {
+        if let Self::Default(_) = self { self } else { self.loose() }
+    }
+
     /// Whether it gives the same value whenever it is evaluated, and does nothing else.
     pub fn is_constant(&self) -> bool {
         match self {

@@ -13,7 +13,9 @@ pub fn line_table(go: &Package, origins: &[Origin]) -> String {
             _ = writeln!(table, "F {}", origin.function);
         }
         if file.replace(position.file.clone()).as_ref() != Some(&position.file) {
-            _ = writeln!(table, "P {}", position.file.replace('\n', " "));
+            // A `//line` directive may name no file.
+            let path = if position.file.is_empty() { "??" } else { &position.file };
+            _ = writeln!(table, "P {}", path.replace('\n', " "));
         }
         _ = writeln!(table, "{} {}", origin.line, position.line);
     }

@@ -104,7 +104,7 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 		panic("reflect: call of MakeFunc with non-Func type")
 	}
 	t := typ.common().FuncType()
-	return function(&t.Type, func(frame descriptor.Frame) {
+	return function(&t.Type, fn, func(frame descriptor.Frame) {
 		collectIfTesting()
 		results := fn(heldAll(t.InSlice(), frame))
 		if len(results) != t.NumOut() {
@@ -124,8 +124,9 @@ func MakeFunc(typ Type, fn func(args []Value) (results []Value)) Value {
 	})
 }
 
-func function(t *abi.Type, body func(descriptor.Frame)) Value {
-	return Value{t, descriptor.MakeFunc(t.Handle(), body), flag(Func)}
+// function makes a wrapper of a function, or with nil, of a method. What it wraps may recover in its place.
+func function(t *abi.Type, wrapped any, body func(descriptor.Frame)) Value {
+	return Value{t, descriptor.MakeFunc(t.Handle(), body, wrapped), flag(Func)}
 }
 
 //gosharp:replace

@@ -36,7 +36,7 @@ func (v Value) receiver() any {
 //gosharp:replace
 func makeMethodValue(op string, v Value) Value {
 	v.mustBeCallableMethod(op)
-	bound := function(v.abiType(), v.callMethod)
+	bound := function(v.abiType(), nil, v.callMethod)
 	bound.flag |= v.flag & flagRO
 	return bound
 }
@@ -76,7 +76,7 @@ func (t *rtype) newMethod(i int) Method {
 	typ := built(descriptor.FuncOf(parameters, handles(bound.OutSlice()), bound.IsVariadic()))
 	expression := Value{typ.common(), descriptor.DeclaredMethod(t.t.Handle(), i, typ.common().Handle()), flag(Func)}
 	if expression.IsNil() {
-		expression = function(typ.common(), func(frame descriptor.Frame) {
+		expression = function(typ.common(), nil, func(frame descriptor.Frame) {
 			descriptor.CallMethod(t.t.Handle(), i, t.t.Pack(frame[0], true, false), frame[1:])
 		})
 	}

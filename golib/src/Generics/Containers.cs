@@ -20,6 +20,8 @@ public static partial class Generic
 
     public static void Close<T>(T x) => Unsafe.As<T, Channel?>(ref x).Close();
 
+    public static void Delete<T, K>(T map, K key) => Unsafe.As<T, RawMap?>(ref map)?.RemoveAt(ref Unsafe.As<K, byte>(ref key));
+
     public static void Clear<T>(T x)
     {
         if (TypeOf<T>.Kind == Kind.Map) Unsafe.As<T, RawMap?>(ref x).Clear();

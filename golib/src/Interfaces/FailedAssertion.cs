@@ -22,5 +22,6 @@ internal static class FailedAssertion
         return message + (PackagePath(actual) == PackagePath(asserted) ? " (types from different scopes)" : " (types from different packages)");
     }
 
-    private static string? PackagePath(GoType? type) => (type as NamedType)?.Package?.Path;
+    private static string? PackagePath(GoType? type) =>
+        type is StructType unnamed ? Array.Find(unnamed.Fields, static field => field.Name.PackagePath != null)?.Name.PackagePath : (type as NamedType)?.Package?.Path;
 }

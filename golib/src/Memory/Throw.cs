@@ -6,6 +6,9 @@ namespace Golib;
 /// <summary>The panics of failed checks, kept out of line so that the checks stay small.</summary>
 internal static class Throw
 {
+    /// <summary>Set when a bound of the slice expression that is about to panic only looks negative.</summary>
+    [ThreadStatic] internal static bool BoundIsUnsigned;
+
     [DoesNotReturn]
     public static void NilDereference() => throw new NullReferenceException();
 
@@ -19,16 +22,16 @@ internal static class Throw
     public static void Index(ulong index, nint length) => throw IndexError(index, length);
 
     [DoesNotReturn]
-    public static void Substring(nint low, nint high, nint length) => throw SliceError(low, high, length, "length");
+    public static void Substring(nint low, nint high, nint length) => throw SliceError(Exact(low), Exact(high), length, "length");
 
     [DoesNotReturn]
-    public static void Slice(nint low, nint high, nint capacity) => throw SliceError(low, high, capacity, "capacity");
+    public static void Slice(nint low, nint high, nint capacity) => throw SliceError(Exact(low), Exact(high), capacity, "capacity");
 
     [DoesNotReturn]
-    public static void Slice(nint low, nint high, nint max, nint capacity) => throw SliceError(low, high, max, capacity);
+    public static void Slice(nint low, nint high, nint max, nint capacity) => throw SliceError(Exact(low), Exact(high), Exact(max), capacity, "capacity");
 
     [DoesNotReturn]
-    public static void ArrayMax(nint max, nint length) => throw BoundsError($"[::{max}] with length {length}");
+    public static void ArrayMax(nint max, nint length) => throw SliceError(0, 0, Exact(max), length, "length");
 
     [DoesNotReturn]
     public static void ShortSlice(nint length, nint wanted) =>
@@ -37,19 +40,25 @@ internal static class Throw
     private static Exception IndexError(Int128 index, nint length) =>
         RuntimeErrors.Runtime(index < 0 ? $"index out of range [{index}]" : $"index out of range [{index}] with length {length}");
 
-    private static Exception SliceError(nint low, nint high, nint limit, string limitName) => BoundsError(
+    private static Exception SliceError(Int128 low, Int128 high, nint limit, string limitName) => BoundsError(
         high < 0 ? $"[:{high}]"
         : high > limit ? $"[:{high}] with {limitName} {limit}"
         : low < 0 ? $"[{low}:]"
         : $"[{low}:{high}]");
 
-    private static Exception SliceError(nint low, nint high, nint max, nint capacity) => BoundsError(
+    private static Exception SliceError(Int128 low, Int128 high, Int128 max, nint limit, string limitName) => BoundsError(
         max < 0 ? $"[::{max}]"
-        : max > capacity ? $"[::{max}] with capacity {capacity}"
+        : max > limit ? $"[::{max}] with {limitName} {limit}"
         : high < 0 ? $"[:{high}:]"
         : high > max ? $"[:{high}:{max}]"
         : low < 0 ? $"[{low}::]"
         : $"[{low}:{high}:]");
 
-    private static Exception BoundsError(string bounds) => RuntimeErrors.Runtime("slice bounds out of range " + bounds);
+    private static Int128 Exact(nint bound) => BoundIsUnsigned ? (Int128)(ulong)bound : bound;
+
+    private static Exception BoundsError(string bounds)
+    {
+        BoundIsUnsigned = false;
+        return RuntimeErrors.Runtime("slice bounds out of range " + bounds);
+    }
 }

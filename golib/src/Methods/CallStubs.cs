@@ -14,8 +14,11 @@ internal sealed class CallStubs(FuncType type)
     private DynamicMethod? entry;
 
     /// <summary>The target of a function that <see cref="Make"/> made.</summary>
-    internal sealed class Closure(FuncType type, Action<Slice<RawPtr>> body)
+    internal sealed class Closure(FuncType type, Action<Slice<RawPtr>> body, Delegate? wrapped)
     {
+        /// <summary>The function that it stands for, as far as <c>recover</c> goes. Null for a method.</summary>
+        public Delegate? Wrapped => wrapped;
+
         public Slice<RawPtr> NewFrame()
         {
             var frame = new RawPtr[type.Parameters.Length + type.Results.Length];
@@ -34,7 +37,7 @@ internal sealed class CallStubs(FuncType type)
     public void Call(nint code, RawPtr data, Slice<RawPtr> frame) => (methodCaller ??= EmitCaller(isMethod: true))(frame, data, code);
 
     /// <summary>A function that hands each call's frame to <paramref name="body"/>.</summary>
-    public Delegate Make(Action<Slice<RawPtr>> body) => (entry ??= EmitEntry()).CreateDelegate(type.Clr, new Closure(type, body));
+    public Delegate Make(Action<Slice<RawPtr>> body, Delegate? wrapped) => (entry ??= EmitEntry()).CreateDelegate(type.Clr, new Closure(type, body, wrapped));
 
     private Caller EmitCaller(bool isMethod)
     {

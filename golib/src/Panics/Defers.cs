@@ -13,10 +13,10 @@ public struct Defers
     /// <summary>The panic of each <see cref="CallDuring"/> frame on this thread's stack, outermost first.</summary>
     [ThreadStatic] internal static List<PanicState>? InProgress;
 
-    static readonly object alwaysRecovers = new();
+    static readonly object alwaysRecovers = new(), isRecover = new();
 
     // The latest call is held in place, so a function that defers once allocates no list.
-    // Its callee is null, alwaysRecovers, or a delegate that may have the mark.
+    // Its callee is null, one of the two above, or a delegate that may have the mark.
     Action? call;
     object? callee;
     Earlier? earlier;
@@ -34,6 +34,9 @@ public struct Defers
     public void Add(Action? action, Delegate? callee) => Push(action, callee);
 
     public void AddRecovering(Action? action) => Push(action, alwaysRecovers);
+
+    /// <summary><c>defer recover()</c>, which counts as this function's own call, unless a panic makes it.</summary>
+    public void AddRecover(Action action) => Push(action, isRecover);
 
     public void Catch(Exception caught) => panic = PanicState.Of(caught);
 
@@ -62,7 +65,7 @@ public struct Defers
             try
             {
                 if (panic == null) action();
-                else CallDuring(panic, action, target);
+                else if (target != isRecover) CallDuring(panic, action, target);
             }
             catch (Exception caught)
             {
@@ -77,11 +80,14 @@ public struct Defers
         if (panic != null) throw new PanicException(panic);
     }
 
+    static bool Recovers(Delegate callee) =>
+        callee.Target is CallStubs.Closure made ? made.Wrapped == null || Recovers(made.Wrapped) : callee.Method.IsDefined(typeof(RecoversAttribute), false);
+
     /// <summary>A stack walk finds this frame, and puts the frames that the panic unwound in its place.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     internal static void CallDuring(PanicState panic, Action action, object? target)
     {
-        bool recovers = target == alwaysRecovers || (target is Delegate callee && callee.Method.IsDefined(typeof(RecoversAttribute), false));
+        bool recovers = target == alwaysRecovers || (target is Delegate callee && Recovers(callee));
         Offered = recovers && !panic.IsGoexit ? panic : null;
         var inProgress = InProgress ??= [];
         inProgress.Add(panic);

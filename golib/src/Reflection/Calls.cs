@@ -21,7 +21,8 @@ public static class Calls
         selection.Method.Type.Stubs.Call(selection.ForData, receiver.Data, frame);
     }
 
-    public static RawPtr Make(RawPtr type, Action<Slice<RawPtr>> body) => new(Underlying<FuncType>(type).Stubs.Make(body), 0);
+    public static RawPtr Make(RawPtr type, Action<Slice<RawPtr>> body, Any wrapped) =>
+        new(Underlying<FuncType>(type).Stubs.Make(body, (Delegate?)wrapped.Data.Owner), 0);
 
     /// <summary>A method as a function of <paramref name="function"/>'s type, or nil if it needs a wrapper for that.</summary>
     public static RawPtr Declared(RawPtr type, nint index, RawPtr function) => Type(type).Methods.Exported[index] is { IsDirect: true } selection

@@ -16,6 +16,14 @@ public static partial class Builtin
         return new(data.Owner, data.Offset, length, capacity);
     }
 
+    /// <summary>An unsigned bound of a slice expression.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static nint Bound(ulong bound)
+    {
+        if ((nint)bound < 0) Throw.BoundIsUnsigned = true;
+        return (nint)bound;
+    }
+
     /// <summary>A slice that takes over an array.</summary>
     public static Slice<T> SliceOf<T>(T[] elements) => new(elements, RawData.ArrayStart, elements.Length, elements.Length);
 

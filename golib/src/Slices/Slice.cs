@@ -100,7 +100,7 @@ public readonly struct Slice<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Slice<T> SubOfArray(nint low, nint high, nint max)
     {
-        if (max > Cap) Throw.ArrayMax(max, Cap);
+        if ((nuint)max > (nuint)Cap) Throw.ArrayMax(max, Cap);
         return Sub(low, high, max);
     }
 

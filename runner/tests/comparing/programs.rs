@@ -91,3 +91,11 @@ fn bad_input_is_refused_and_loses_nothing() {
     }
     assert_eq!(std::fs::read_to_string(project.path("main.go")).unwrap(), source);
 }
+
+/// This would be a fixture, but `go vet` crashes on it.
+#[test]
+fn delete_takes_a_type_parameter_whose_maps_differ() {
+    let drop = "func drop[M map[string]int | map[string]bool](m M) int { delete(m, \"a\"); return len(m) }";
+    let source = program(&[], "println(drop(map[string]int{\"a\": 1, \"b\": 2}))") + drop;
+    Project::warm(&[("main.go", &source)]).gosharp(&["compare", "main.go"]).concluded(0, "1 passed, 0 failed");
+}

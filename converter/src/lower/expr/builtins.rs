@@ -84,8 +84,12 @@ impl<'a> Lower<'a> {
             "recover" => return self.builtin("Recover").call(self.frame.claim.as_ref().map(cs::Expr::name)),
             "delete" => {
                 let [(map, map_ty), (key, from)] = exactly(args);
-                let (to, _) = self.map_types(map_ty).unwrap_or((from, from));
-                return self.unwrap(map, map_ty).method("Delete", [self.coerce(key, from, to)]);
+                if let Some((to, _)) = self.map_types(map_ty) {
+                    return self.unwrap(map, map_ty).method("Delete", [self.coerce(key, from, to)]);
+                }
+                // The terms differ only in their values.
+                let Type::Param { terms, .. } = &go[map_ty] else { unreachable!("the operand is a map") };
+                return self.golib("Generic", "Delete").call([map, self.coerce(key, from, go.parts(terms[0])[0])]);
             }
             "copy" => {
                 let [(to, to_ty), from] = exactly(args);

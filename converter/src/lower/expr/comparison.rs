@@ -91,7 +91,6 @@ fn symbol(operator: Operator) -> &'static str {
 fn compared(operand: cs::Expr) -> cs::Expr {
     match operand {
         cs::Expr::Cast(_, inner) if matches!(&*inner, cs::Expr::Literal(text) if text.starts_with('\'')) => *inner,
-        cs::Expr::Default(_) => operand,
-        other => other.loose(),
+        other => other.operand(),
     }
 }

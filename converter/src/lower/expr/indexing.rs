@@ -44,12 +44,22 @@ impl<'a> Lower<'a> {
         }
     }
 
+    /// A bound of a slice expression. Likewise, golib is told of one that may be too large for `nint`.
+    fn bound(&mut self, bound: &'a Expr) -> cs::Expr {
+        let is_wide = matches!(self.go.basic(bound.ty), Some(Basic::Uint | Basic::Uint64 | Basic::Uintptr));
+        if is_wide && bound.constant().is_none() {
+            self.builtin("Bound").call([self.raw(bound)])
+        } else {
+            self.size(bound)
+        }
+    }
+
     pub(super) fn slice(&mut self, base: &'a Expr, bounds: [&'a Option<Box<Expr>>; 3], ty: TypeId) -> cs::Expr {
         let whole = match self.go.core(base.ty) {
             Type::Array(..) | Type::Pointer(_) => self.elements(base),
             _ => self.raw(base),
         };
-        let [low, high, max] = bounds.map(|bound| bound.as_deref().map(|bound| self.size(bound)));
+        let [low, high, max] = bounds.map(|bound| bound.as_deref().map(|bound| self.bound(bound)));
         let is_whole = low.is_none() && high.is_none();
         let low = low.unwrap_or(cs::Expr::literal(0));
         let raw = match self.go.core(base.ty) {

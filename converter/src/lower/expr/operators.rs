@@ -106,8 +106,10 @@ impl<'a> Lower<'a> {
         let result = match operator {
             Shl | Shr if is_native(operator, basic, right) => left.binary(symbol, self.native_operand(operator, right)),
             Shl | Shr => self.builtin(function).call([left, self.shift_count(right)]),
-            _ if is_native(operator, basic, right) => left.loose().binary(symbol, self.native_operand(operator, right)),
-            AndNot => left.loose().binary(symbol, self.complement(right, basic)),
+            _ if is_native(operator, basic, right) => {
+                left.operand().binary(symbol, self.native_operand(operator, right))
+            }
+            AndNot => left.operand().binary(symbol, self.complement(right, basic)),
             _ => self.builtin(function).call([left, self.raw(right)]),
         };
         self.narrowed(result, basic, ty)
@@ -154,7 +156,7 @@ impl<'a> Lower<'a> {
             ExprKind::Const(count, spelling) if matches!(operator, Shl | Shr) => {
                 self.raw_constant(count, spelling, Basic::Int32)
             }
-            _ => self.raw(right).loose(),
+            _ => self.raw(right).operand(),
         }
     }
 

@@ -77,7 +77,7 @@ impl<'a> Lower<'a> {
 
     /// Makes the expression's calls now, in order, and leaves its reads for later.
     pub fn make_calls_now(&mut self, expr: &'a Expr) {
-        if is_ordered(expr) {
+        if is_ordered(expr) || self.is_evaluated(expr) {
             self.evaluate_now(expr)
         } else {
             expr.operands().into_iter().for_each(|operand| self.make_calls_now(operand))

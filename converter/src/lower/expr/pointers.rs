@@ -41,7 +41,7 @@ impl<'a> Lower<'a> {
     }
 
     /// The `p` of `uintptr(p)`.
-    fn addressed_pointer(&self, expr: &'a Expr) -> Option<&'a Expr> {
+    pub fn addressed_pointer(&self, expr: &'a Expr) -> Option<&'a Expr> {
         match &expr.kind {
             ExprKind::Convert(pointer) if self.go.basic(expr.ty) == Some(Basic::Uintptr) => {
                 Some(&**pointer).filter(|pointer| self.go.basic(pointer.ty) == Some(Basic::UnsafePointer))
@@ -95,7 +95,7 @@ impl<'a> Lower<'a> {
     }
 
     /// Emits the call that `build` lowers with its arguments' owners pinned, and gives its results.
-    pub(super) fn with_pins(
+    pub fn with_pins(
         &mut self,
         args: &'a [Expr],
         results: &[TypeId],

@@ -49,7 +49,12 @@ impl<'a> Lower<'a> {
                 },
                 _ => false,
             };
-            lower.perform(defers.method(if may_recover { "AddRecovering" } else { "Add" }, args));
+            let add = match &call.kind {
+                ExprKind::Builtin { name, .. } if name == "recover" => "AddRecover",
+                _ if may_recover => "AddRecovering",
+                _ => "Add",
+            };
+            lower.perform(defers.method(add, args));
         });
     }
 
@@ -61,6 +66,14 @@ impl<'a> Lower<'a> {
                 if matches!(callee.kind, ExprKind::FuncLit(_)) && go.parts(callee.ty).is_empty() =>
             {
                 Err(lower.expr(callee).loose())
+            }
+            // The pointers are kept, and become addresses only at the call.
+            ExprKind::Call { callee, args, spread } if lower.pins_arguments(callee, args) => {
+                let target = lower.callee(callee);
+                let target = lower.bind(target);
+                args.iter().for_each(|arg| lower.evaluate_now(lower.addressed_pointer(arg).unwrap_or(arg)));
+                let call = |lower: &mut Self| target.call(lower.arguments(callee.ty, args, *spread));
+                Ok(lower.block(|lower| _ = lower.with_pins(args, &[], call)))
             }
             ExprKind::Call { callee, args, spread } => {
                 if callee.function().is_none() {

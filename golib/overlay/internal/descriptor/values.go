@@ -79,7 +79,7 @@ func Call(t Type, function unsafe.Pointer, frame Frame)
 func CallMethod(t Type, i int, receiver any, frame Frame)
 
 //gosharp:bind Calls.Make
-func MakeFunc(t Type, body func(Frame)) unsafe.Pointer
+func MakeFunc(t Type, body func(Frame), wrapped any) unsafe.Pointer
 
 // DeclaredMethod gives a method as a function with the receiver first, or nil if that needs a wrapper.
 //

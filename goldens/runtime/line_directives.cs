@@ -1,0 +1,28 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+using runtime = Go.runtime_;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A line directive's file name is reported as it is written.
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void where() {
+        var (_, file, line, _) = runtime.Caller(1);
+        Println([ToAny<Str>(file), ToAny<nint>(line)]);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void main() {
+        //line grammar.y:40
+        where();
+        //line /abs/grammar.y:7
+        where();
+        //line :3
+        where();
+    }
+}

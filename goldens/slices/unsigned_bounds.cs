@@ -1,0 +1,41 @@
+using System;
+using System.Diagnostics.CodeAnalysis;
+using System.Runtime.CompilerServices;
+using Golib;
+using static Golib.Builtin;
+
+namespace Go;
+
+public static unsafe partial class main_ {
+    // A bound too large for int is printed as it is, and a negative one after it is still negative.
+
+    public static void @try(Action f) {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                Println([ToAny<Str>(Recover(panic_).Assert<Error, Any>().Error())]);
+            });
+            f();
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static void main() {
+        var s = SliceOf(new nint[] { 1 });
+        var huge = (ulong)18446744073709551615;
+        nint negative = -1;
+        @try(() => {
+            s.Sub(0, Bound(huge));
+        });
+        @try(() => {
+            s.Sub(Bound(huge));
+        });
+        @try(() => {
+            s.Sub(0, negative);
+        });
+    }
+}
