@@ -3,6 +3,11 @@
 use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::progress::note;
 
 /// The exit code of a command that could not run. 1 is left for a divergence.
 const COULD_NOT_RUN: u8 = 2;
@@ -30,9 +35,17 @@ impl Error {
 
     /// Shows the error on stderr, and gives the exit code.
     pub fn report(&self) -> ExitCode {
-        eprintln!("gosharp: {self}");
+        note(format_args!("gosharp: {self}"));
         ExitCode::from(COULD_NOT_RUN)
     }
+}
+
+/// Fails if a tool's complaint is of a full disk, which must not pass for a verdict on the source that it was given.
+pub fn check_room(complaint: &str) -> Result<()> {
+    static FULL: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?im)^.*(: |')(no space left on device|disk quota exceeded).*").expect("the pattern is valid")
+    });
+    FULL.find(complaint).map_or(Ok(()), |line| Err(Error::user(format_args!("the disk is full: {}", line.as_str()))))
 }
 
 /// Turns another library's error into an [`Error`] that says what was being done.

@@ -1,15 +1,15 @@
 //! Progress on stderr: bars on a terminal, plain lines elsewhere.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::sync::LazyLock;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
-/// Writes a line to stderr, above any bars.
+/// Writes a line to stderr, above any bars. If that fails, there is nowhere to say so.
 pub fn note(line: impl std::fmt::Display) {
-    BARS.suspend(|| eprintln!("{line}"));
+    let _ = BARS.suspend(|| std::io::stderr().write_all(format!("{line}\n").as_bytes()));
 }
 
 /// A count of finished steps. Its bar appears with the first step that is shown, and goes when it is dropped.
@@ -48,7 +48,7 @@ impl Progress {
             }
             self.count.set_message(what.to_owned());
         } else {
-            eprintln!("[{}/{}] {} {what}", self.count.position(), self.count.length().unwrap_or(0), self.verb);
+            note(format_args!("[{}/{}] {} {what}", self.count.position(), self.count.length().unwrap_or(0), self.verb));
         }
     }
 

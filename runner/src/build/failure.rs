@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use gosharp_converter::Position;
 use regex::Regex;
 
-use crate::error::Error;
+use crate::error::{Error, check_room};
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum BuildError {
@@ -20,7 +20,7 @@ pub enum BuildError {
 
 impl From<Failure> for BuildError {
     fn from(failure: Failure) -> Self {
-        Self::Packages(vec![failure])
+        check_room(&failure.details).map_or_else(Self::Fatal, |()| Self::Packages(vec![failure]))
     }
 }
 

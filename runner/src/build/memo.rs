@@ -8,7 +8,7 @@ use futures::future::{BoxFuture, Shared};
 
 use super::Failure;
 use crate::cache::Key;
-use crate::error::{Context, Error};
+use crate::error::{Context, Error, check_room};
 
 /// Why a step has no result.
 #[derive(Debug, Clone)]
@@ -34,7 +34,7 @@ impl From<Error> for Stop {
 
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Self {
-        Self::Failed(Arc::new(failure))
+        check_room(&failure.details).map_or_else(Self::Fatal, |()| Self::Failed(Arc::new(failure)))
     }
 }
 

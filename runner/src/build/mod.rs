@@ -10,5 +10,6 @@ mod program;
 mod steps;
 
 pub use builder::{Builder, Compiled};
+pub use compiler::Compiler;
 pub use failure::{BuildError, Failure, Stage};
 pub use program::{Program, runtime_settings};

@@ -1,6 +1,8 @@
 //! The content-addressed cache.
 
 mod key;
+mod ledger;
+mod seal;
 mod store;
 mod trim;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use indicatif::HumanBytes;
 
+use super::report;
 use crate::cache::Cache;
 use crate::error::Result;
 
@@ -24,8 +25,9 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     let days = if args.all { 0 } else { u64::from(args.older_than) };
     let cache = Cache::open()?;
     let before = cache.size();
-    let removed = cache.trim(Duration::from_secs(days * SECONDS_IN_A_DAY))?;
+    let removed = cache.clean(Duration::from_secs(days * SECONDS_IN_A_DAY))?;
     let after = cache.size();
-    println!("removed {removed} entries ({}); {} remain", HumanBytes(before.saturating_sub(after)), HumanBytes(after));
+    let [freed, left] = [before.saturating_sub(after), after].map(HumanBytes);
+    report::print(&format!("removed {removed} entries ({freed}); {left} remain\n"))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::report;
 use super::target::{TargetArgs, explain};
 use crate::error::{Error, Result};
 use crate::solution;
@@ -27,12 +28,12 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         return Err(Error::user(format_args!("{target} matches no packages")));
     }
     let changes = solution::sync(&args.output, &solution::layout(packages)?, args.force)?;
-    println!(
-        "{count} packages in {}: {} files written, {} removed, {} unchanged",
+    report::print(&format!(
+        "{count} packages in {}: {} files written, {} removed, {} unchanged\n",
         args.output.display(),
         changes.written,
         changes.removed,
         changes.unchanged
-    );
+    ))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -27,6 +27,6 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     if let Some(file) = &args.junit {
         report::write_apart_from(&[args.shards, vec![args.output]].concat(), file, &render::junit(&whole))?;
     }
-    println!("{}", whole.tally());
+    report::print(&format!("{}\n", whole.tally()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -22,7 +22,8 @@ fn clean_removes_entries_and_nothing_else() {
     let cache = Cache::at(&project.path("cache")).unwrap();
     let [old, recent] = ["old", "recent"].map(|name| cache.get_or_fill("kind", Key::of(name), |_| Ok(())).unwrap());
     std::fs::File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-    let clean = |args| Ended::of(project.command(args).env("GOSHARP_CACHE", cache.root())).success();
+    drop(cache);
+    let clean = |args| Ended::of(project.command(args).env("GOSHARP_CACHE", project.path("cache"))).success();
 
     clean(&["clean"]);
     assert!(!old.exists() && recent.exists());

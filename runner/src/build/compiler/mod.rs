@@ -3,4 +3,4 @@
 mod protocol;
 mod server;
 
-pub(super) use server::Compiler;
+pub use server::Compiler;

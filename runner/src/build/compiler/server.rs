@@ -8,14 +8,14 @@ use std::time::Duration;
 use rustix::process::geteuid;
 use tokio::net::UnixStream;
 use tokio::process::Command;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, RwLock};
 
 use super::protocol;
 use crate::cache::{Cache, Key};
 use crate::error::{Context, Result};
 use crate::toolchains::Dotnet;
 
-/// A server may exit, idle, just as a request reaches it.
+/// A server may exit, idle, just as a request reaches it, or be killed.
 const RETRIES: usize = 2;
 const START_TIMEOUT: Duration = Duration::from_secs(60);
 const START_POLL: Duration = Duration::from_millis(10);
@@ -34,6 +34,8 @@ pub struct Compiler {
     dotnet: Dotnet,
     pipe: String,
     starting: Mutex<()>,
+    /// A retry takes this alone, so that source which crashes the server fails no other compile.
+    compiling: RwLock<()>,
 }
 
 impl Compiler {
@@ -41,23 +43,25 @@ impl Compiler {
         let mut key = Key::builder();
         key.add(geteuid().as_raw().to_le_bytes()).add(&dotnet.version);
         key.add_all([cache.root(), &dotnet.root].map(|path| path.as_os_str().as_encoded_bytes()));
-        Self { dotnet: dotnet.clone(), pipe: format!("gosharp-{}", key.finish()), starting: Mutex::new(()) }
+        let pipe = format!("gosharp-{}", key.finish());
+        Self { dotnet: dotnet.clone(), pipe, starting: Mutex::default(), compiling: RwLock::default() }
     }
 
     /// Runs `csc` in a folder. The inner error is what a failed compile printed.
     pub async fn compile(&self, folder: &Path, arguments: &[String]) -> Result<Result<(), String>> {
         let request = protocol::request(&self.commit()?, folder, arguments);
-        let mut retries = 0..RETRIES;
-        loop {
-            let stream = self.connect().await.or_user("cannot reach the C# compiler server")?;
-            match protocol::exchange(stream, &request).await {
-                Ok(outcome) => return Ok(outcome),
-                Err(error) if retries.next().is_none() => {
-                    return Ok(Err(format!("no answer from its server: {error}")));
-                }
-                Err(_) => {}
+        let mut answer = self.ask(&request, self.compiling.read().await).await?;
+        for _ in 0..RETRIES {
+            if answer.is_err() {
+                answer = self.ask(&request, self.compiling.write().await).await?;
             }
         }
+        Ok(answer.unwrap_or_else(|error| Err(format!("no answer from its server: {error}"))))
+    }
+
+    async fn ask(&self, request: &[u8], _turn: impl Send) -> Result<io::Result<Result<(), String>>> {
+        let stream = self.connect().await.or_user("cannot reach the C# compiler server")?;
+        Ok(protocol::exchange(stream, request).await)
     }
 
     /// The SDK and its compiler are built from one commit, which the SDK records.
@@ -67,7 +71,7 @@ impl Compiler {
     }
 
     /// Roslyn puts its socket here, whatever TMPDIR says.
-    fn socket(&self) -> PathBuf {
+    pub fn socket(&self) -> PathBuf {
         Path::new("/tmp").join(&self.pipe)
     }
 

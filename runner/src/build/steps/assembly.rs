@@ -9,7 +9,7 @@ use crate::build::memo::Stop;
 use crate::build::pipeline::Pipeline;
 use crate::cache::Key;
 use crate::embedded::Sources;
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, check_room};
 use crate::files;
 use crate::load::Package;
 
@@ -98,7 +98,7 @@ impl Job<'_> {
         let (cache, dotnet) = (&pipeline.cache, &pipeline.toolchains.dotnet);
         let mut key = Key::builder();
         key.add(&dotnet.version).add_all(COMMON_FLAGS).add_all(self.flags).add_all(self.framework.unwrap_or_default());
-        key.add(&self.name).add(self.text_digest);
+        key.add(dotnet.references.as_os_str().as_encoded_bytes()).add(&self.name).add(self.text_digest);
         let key = key.add_all(self.references.iter().map(|assembly| assembly.reference_digest)).finish();
         let name = format!("{}.dll", self.name);
         let open = |folder: PathBuf, fresh| {
@@ -118,6 +118,7 @@ impl Job<'_> {
         let (out, reference) = (scratch.path().join(&name), reference_in(scratch.path()));
         let arguments = self.arguments(&dotnet.references, &out, &reference)?;
         if let Err(errors) = pipeline.compiler.compile(self.folder, &arguments).await? {
+            check_room(&errors)?;
             return Ok(Err(errors));
         }
         files::write_json(&scratch.path().join(REFERENCE_DIGEST), &Key::of(files::read(&reference)?))?;
@@ -131,13 +132,18 @@ impl Job<'_> {
         };
         references.extend(self.references.iter().map(|assembly| reference_in(&assembly.folder)));
         let mapped = self.folder.to_string_lossy().replace(',', ",,").replace('=', "==");
+        // Not every path can be spelled in these flags, so the cache's own is left out.
+        let short = |path: &Path| match self.folder.ancestors().nth(2).and_then(|top| path.strip_prefix(top).ok()) {
+            Some(inside) => quoted(&format!("../../{}", inside.display())),
+            None => quoted(&path.to_string_lossy()),
+        };
 
         let mut arguments: Vec<_> = COMMON_FLAGS.iter().chain(self.flags).map(|flag| flag.to_string()).collect();
-        arguments.push(format!("-pathmap:\"{mapped}={}\"", self.name));
-        arguments.push(format!("-out:\"{}\"", out.display()));
-        arguments.push(format!("-refout:\"{}\"", reference.display()));
-        arguments.extend(references.iter().map(|path| format!("-reference:\"{}\"", path.display())));
-        arguments.extend(self.files.iter().map(|name| format!("\"./{name}\"")));
+        arguments.push(format!("-pathmap:{}", quoted(&format!("{mapped}={}", self.name))));
+        arguments.push(format!("-out:{}", short(out)));
+        arguments.push(format!("-refout:{}", short(reference)));
+        arguments.extend(references.iter().map(|path| format!("-reference:{}", short(path))));
+        arguments.extend(self.files.iter().map(|name| quoted(&format!("./{name}"))));
         Ok(arguments)
     }
 }
@@ -146,6 +152,13 @@ impl Assembly {
     pub fn file(&self) -> PathBuf {
         self.folder.join(&self.name)
     }
+}
+
+/// The compiler reads quotes and backslashes as Windows does: backslashes escape only before a quote.
+fn quoted(text: &str) -> String {
+    let parts: Vec<_> =
+        text.split('"').map(|part| part.to_owned() + &part[part.trim_end_matches('\\').len()..]).collect();
+    format!("\"{}\"", parts.join("\\\""))
 }
 
 fn reference_in(folder: &Path) -> PathBuf {

@@ -11,7 +11,7 @@ use tokio::sync::OnceCell;
 
 use crate::cache::{Cache, Key};
 use crate::embedded::Sources;
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, check_room};
 use crate::load::{GoFile, Package};
 use crate::toolchains::Go;
 
@@ -102,7 +102,9 @@ impl Frontend {
         command.current_dir(self.sources.unpack(cache)?).envs([("GOFLAGS", "-mod=mod"), ("GOWORK", "off")]);
         let output = command.kill_on_drop(true).output().await.or_user("cannot run go build")?;
         if !output.status.success() {
-            return Err(String::from_utf8_lossy(&output.stderr)).or_internal("the front end does not build");
+            let errors = String::from_utf8_lossy(&output.stderr);
+            check_room(&errors)?;
+            return Err(errors).or_internal("the front end does not build");
         }
         Ok(program(&cache.put("frontends", self.key, scratch)?))
     }

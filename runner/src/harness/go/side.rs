@@ -11,7 +11,7 @@ use tokio::sync::OnceCell;
 
 use super::Kept;
 use crate::cache::{Cache, Key};
-use crate::error::{Context, Error, Result};
+use crate::error::{Context, Error, Result, check_room};
 use crate::files;
 use crate::process::{Child, Limits};
 use crate::toolchains::{BUILD_TAGS, Go};
@@ -53,7 +53,11 @@ impl GoSide {
         let output = Child { own_temp: true, ..Child::new(command, TOOL_LIMITS) }.output().await?;
         Ok(match output.exit {
             Exit::Code(0) => Ok(output.stdout.0),
-            Exit::Code(_) => Err(format!("{}{}", output.stdout, output.stderr).trim_end().to_owned()),
+            Exit::Code(_) => {
+                let complaint = format!("{}{}", output.stdout, output.stderr).trim_end().to_owned();
+                check_room(&complaint)?;
+                Err(complaint)
+            }
             exit => Err(exit.to_string()),
         })
     }

@@ -1,8 +1,7 @@
 //! The results file, which is whole and readable at every moment of a run.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use gosharp_reports::{Record, Results};
@@ -29,13 +28,7 @@ impl Journal {
 
     /// Replaces the file, in one step, with the results so far.
     pub fn write(path: &Path, results: &Results) -> Result<Self> {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).at(path)?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder).at(folder)?;
-        let readable = fs::Permissions::from_mode(0o666);
-        let mut staged = tempfile::Builder::new().permissions(readable).tempfile_in(folder).at(folder)?;
-        staged.write_all(results.to_journal().as_bytes()).at(&path)?;
-        Ok(Self { file: staged.persist(&path).at(&path)?, path })
+        Ok(Self { file: files::replace(path, results.to_journal().as_bytes())?, path: path.to_owned() })
     }
 
     pub fn append(&mut self, record: &Record) -> Result<()> {
