@@ -3,6 +3,8 @@ package main
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -52,17 +54,54 @@ func (e *exporter) gap(end, next token.Pos) bool {
 
 func (e *exporter) line(p token.Pos) int { return e.fset.PositionFor(p, false).Line }
 
-// fieldComments takes the comments of each field, if the type is a struct.
-func (e *exporter) fieldComments(typ ast.Expr) list {
-	all := list{}
-	if s, isStruct := typ.(*ast.StructType); isStruct {
-		for _, field := range s.Fields.List {
+// opening takes the comments above the package clause: the package's doc, and those before it.
+func (e *exporter) opening(file *ast.File) (header, doc list) {
+	limit := file.Package
+	if file.Doc != nil {
+		limit = file.Doc.Pos()
+	}
+	return e.takeComments(limit), e.takeComments(file.Package)
+}
+
+// memberTexts takes the comments of each field of a struct, or of each method of an interface with its parameters' names.
+func (e *exporter) memberTexts(spec *ast.TypeSpec) list {
+	all, byName := list{}, map[string]list{}
+	switch typ := spec.Type.(type) {
+	case *ast.StructType:
+		for _, field := range typ.Fields.List {
 			for range max(1, len(field.Names)) {
-				all = append(all, e.takeComments(e.commentLimit(field)))
+				all = append(all, list{e.takeComments(e.commentLimit(field)), list{}})
+			}
+		}
+	case *ast.InterfaceType:
+		for _, field := range typ.Methods.List {
+			if comments := e.takeComments(e.commentLimit(field)); len(field.Names) > 0 {
+				byName[field.Names[0].Name] = comments
 			}
 		}
 	}
+	if contract, isInterface := e.info.Defs[spec.Name].Type().Underlying().(*types.Interface); isInterface {
+		for method := range contract.Methods() {
+			params := slices.Collect(method.Signature().Params().Variables())
+			all = append(all, list{append(list{}, byName[method.Name()]...), each(params, func(v *types.Var) any { return v.Name() })})
+		}
+	}
 	return all
+}
+
+// holdComments takes the comments inside a package variable's declaration, and keeps those of its function literals for later.
+func (e *exporter) holdComments(spec ast.Spec) {
+	ast.Inspect(spec, func(node ast.Node) bool {
+		literal, isLiteral := node.(*ast.FuncLit)
+		if isLiteral {
+			e.takeComments(literal.Pos())
+			rest := e.comments
+			e.takeComments(literal.End())
+			e.heldComments[literal.Body] = rest[:len(rest)-len(e.comments)]
+		}
+		return !isLiteral
+	})
+	e.takeComments(spec.End())
 }
 
 // directives gives the lines such as //go:embed, without their slashes.

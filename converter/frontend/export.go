@@ -54,10 +54,12 @@ type exporter struct {
 	receiverParams map[*types.TypeParam]*types.TypeParam // a method's view of a type parameter, to the type's own
 	relativeNames  map[string]string                     // go/parser joins the names in line directives to a folder, and gc does not
 	comments       []*ast.Comment                        // of the current file, not yet placed
+	heldComments   map[*ast.BlockStmt][]*ast.Comment     // of the function literals in package variables
 }
 
 func export(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *types.Info) any {
 	e := &exporter{fset: fset, pkg: pkg, info: info, typeIDs: map[types.Type]int{}, relativeNames: map[string]string{}}
+	e.heldComments = map[*ast.BlockStmt][]*ast.Comment{}
 	e.packageID(pkg)
 	e.findReceiverParams(files)
 	exported := each(files, e.file)
@@ -113,6 +115,7 @@ func (e *exporter) file(file *ast.File) any {
 			}
 		}
 	}
+	header, doc := e.opening(file)
 	decls := list{}
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
@@ -124,10 +127,11 @@ func (e *exporter) file(file *ast.File) any {
 			decls = append(decls, e.specs(decl, false)...)
 		}
 	}
+	decls = append(decls, e.commentsBefore(file.FileEnd)...)
 	fileVersion := e.info.FileVersions[file]
 	sharedLoopVars := fileVersion != "" && version.Compare(version.Lang(fileVersion), "go1.22") < 0
 	imports := each(file.Imports, func(spec *ast.ImportSpec) any { return e.info.PkgNameOf(spec).Imported().Path() })
-	return list{name, imports, sharedLoopVars, linknames, decls}
+	return list{name, imports, sharedLoopVars, linknames, decls, header, doc}
 }
 
 // specs exports a const, type or var declaration as statements. Package variables get their values from the initializers.
@@ -138,8 +142,12 @@ func (e *exporter) specs(decl *ast.GenDecl, local bool) (all list) {
 		switch spec := spec.(type) {
 		case *ast.TypeSpec:
 			if !spec.Assign.IsValid() {
-				add("Type", list{e.object(e.info.Defs[spec.Name]), e.fieldComments(spec.Type)})
+				add("Type", list{e.object(e.info.Defs[spec.Name]), e.memberTexts(spec)})
+			} else if !local {
+				add("Const", list{}) // declares nothing, so the alias's doc is not taken for the next declaration's
 			}
+		case *ast.ImportSpec:
+			add("Const", list{})
 		case *ast.ValueSpec:
 			names := each(spec.Names, func(name *ast.Ident) any { return e.object(e.info.Defs[name]) })
 			switch {
@@ -152,7 +160,7 @@ func (e *exporter) specs(decl *ast.GenDecl, local bool) (all list) {
 			}
 		}
 		if !local {
-			e.commentsBefore(spec.End())
+			e.holdComments(spec)
 		}
 	}
 	return all
@@ -170,6 +178,9 @@ func (e *exporter) function(typ types.Type, node ast.Node, body *ast.BlockStmt) 
 	var receiver, block any
 	if sig.Recv() != nil {
 		receiver = e.object(sig.Recv())
+	}
+	if held, isHeld := e.heldComments[body]; isHeld {
+		e.comments = held
 	}
 	if body != nil {
 		block = e.stmts(body.List, body.Rbrace)

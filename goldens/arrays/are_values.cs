@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Assigning, passing or ranging over an array copies it.</summary>
 public static unsafe partial class main_ {
-    // Assigning, passing or ranging over an array copies it.
-
     public static nint change(Array3<nint> a) {
         a.At(0) = 100;
         return a.At(0);

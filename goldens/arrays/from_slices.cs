@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A slice converts to an array by copy, and to an array pointer by alias.</summary>
 public static unsafe partial class main_ {
-    // A slice converts to an array by copy, and to an array pointer by alias.
-
     public static void main() {
         var defers_ = new Defers();
         try {

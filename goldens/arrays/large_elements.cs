@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Elements and variables may be larger than 64 KB.</summary>
 public static unsafe partial class main_ {
-    // Elements and variables may be larger than 64 KB.
-
     [Struct("page")]
     public partial struct page {
         public Str name;

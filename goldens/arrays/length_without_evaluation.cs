@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>len and an index-only range do not follow a nil array pointer.</summary>
 public static unsafe partial class main_ {
-    // len and an index-only range do not follow a nil array pointer.
-
     public static void main() {
         Ptr<Array3<nint>> p = default;
         const int n = 3;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An array of arrays is one value, indexed by any integer type.</summary>
 public static unsafe partial class main_ {
-    // An array of arrays is one value, indexed by any integer type.
-
     public static Array2<Array3<nint>> grid() {
         return ArrayOf<Array2<Array3<nint>>, Array3<nint>>([ArrayOf<Array3<nint>, nint>([1, 2, 3]), ArrayOf<Array3<nint>, nint>([default, 5])]);
     }

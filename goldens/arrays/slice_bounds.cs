@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Slicing past an array's end speaks of its length.</summary>
 public static unsafe partial class main_ {
-    // Slicing past an array's end speaks of its length.
-
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

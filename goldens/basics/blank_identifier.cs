@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A value assigned to the blank identifier is still evaluated.</summary>
 public static unsafe partial class main_ {
-    // A value assigned to the blank identifier is still evaluated.
-
     public static nint note(Str s) {
         Println([ToAny<Str>(s)]);
         return s.Len;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A program that does nothing exits with 0.</summary>
 public static unsafe partial class main_ {
-    // A program that does nothing exits with 0.
-
     public static void main() {
     }
 }

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>min and max take any number of ordered operands.</summary>
 public static unsafe partial class main_ {
-    // min and max take any number of ordered operands.
-
     public static void main() {
         nint a = 3;
         nint b = -7;

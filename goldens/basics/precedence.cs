@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Go's operators bind differently from C#'s.</summary>
 public static unsafe partial class main_ {
-    // Go's operators bind differently from C#'s.
-
     public static void main() {
         nint a = 6;
         nint b = 3;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A short declaration reuses the variables of its own scope.</summary>
 public static unsafe partial class main_ {
-    // A short declaration reuses the variables of its own scope.
-
     public static (nint, nint) pair(nint n) {
         return (n, n * 2);
     }

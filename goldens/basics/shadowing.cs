@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An inner variable is initialised from the outer one of the same name.</summary>
 public static unsafe partial class main_ {
-    // An inner variable is initialised from the outer one of the same name.
-
     public static nint x = 1;
 
     public static void main() {

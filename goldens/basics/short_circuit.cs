@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>The right operand of &amp;&amp; and || runs only when it is needed.</summary>
 public static unsafe partial class main_ {
-    // The right operand of && and || runs only when it is needed.
-
     public static bool @is(Str name, bool v) {
         Print([ToAny<Str>(name), ToAny<Str>(S(" "u8))]);
         return v;

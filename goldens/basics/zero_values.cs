@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Every variable starts as its type's zero value.</summary>
 public static unsafe partial class main_ {
-    // Every variable starts as its type's zero value.
-
     [Struct("record")]
     public partial struct @record {
         public nint n;

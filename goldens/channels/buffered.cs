@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A buffered channel is a queue, which can be drained after it is closed.</summary>
 public static unsafe partial class main_ {
-    // A buffered channel is a queue, which can be drained after it is closed.
-
     public static void main() {
         var c = new Chan<Str>(3);
         c.Send(S("a"u8));

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A channel carries a copy of each value, and channels compare by identity.</summary>
 public static unsafe partial class main_ {
-    // A channel carries a copy of each value, and channels compare by identity.
-
     [Struct("request")]
     public partial struct request {
         public Array2<nint> values;

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Closing twice, closing nil and sending after a close all panic.</summary>
 public static unsafe partial class main_ {
-    // Closing twice, closing nil and sending after a close all panic.
-
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An unbuffered send and its receive happen together.</summary>
 public static unsafe partial class main_ {
-    // An unbuffered send and its receive happen together.
-
     public static void echo(RecvChan<nint> @in, SendChan<nint> @out) {
         while (true) {
             var (n, ok_) = @in.v.RecvOk();

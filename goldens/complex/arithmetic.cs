@@ -1,23 +1,15 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using cmplx = Go.math_cmplx_;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Complex numbers have operators, parts and two sizes.</summary>
 public static unsafe partial class main_ {
-    // Complex numbers have operators, parts and two sizes.
-
     [Named("phase")]
     public partial struct phase {
         public Complex64 v;
 
-        public phase(Complex64 v) {
-            this.v = v;
-        }
+        public phase(Complex64 v) => this.v = v;
     }
 
     public static void main() {

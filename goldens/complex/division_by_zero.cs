@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using math = Go.math_;
 
 namespace Go;
 
+/// <summary>Complex division by zero or by infinity does not panic.</summary>
 public static unsafe partial class main_ {
-    // Complex division by zero or by infinity does not panic.
-
     public static void main() {
         Complex128 zero = default;
         var inf = new Complex128(math.Inf(1), 0.0);

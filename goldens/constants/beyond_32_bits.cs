@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An int constant or case may need 64 bits.</summary>
 public static unsafe partial class main_ {
-    // An int constant or case may need 64 bits.
-
     public const long big = 1099511627776;
 
     public static Str name(nint n) {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>An untyped constant in an interface takes its default type.</summary>
 public static unsafe partial class main_ {
-    // An untyped constant in an interface takes its default type.
-
     public const int typed = 3;
 
     public static void main() {

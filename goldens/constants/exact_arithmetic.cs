@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Constant expressions are exact, however large their parts.</summary>
 public static unsafe partial class main_ {
-    // Constant expressions are exact, however large their parts.
-
     public const double huge = 1.6069380442589903e60;
     public const double third = 0.3333333333333333;
 

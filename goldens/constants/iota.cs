@@ -1,21 +1,12 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>iota counts the lines of a constant group, whose expression repeats.</summary>
 public static unsafe partial class main_ {
-    // iota counts the lines of a constant group, whose expression repeats.
-
     [Named("size")]
     public partial struct size {
         public long v;
 
-        public size(long v) {
-            this.v = v;
-        }
+        public size(long v) => this.v = v;
     }
 
     public const int kilo = 1024;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An untyped constant shifted by a variable takes its type from the context.</summary>
 public static unsafe partial class main_ {
-    // An untyped constant shifted by a variable takes its type from the context.
-
     public static void main() {
         nuint s = 33;
         var a = Shl(1, s);

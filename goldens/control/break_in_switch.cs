@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>break leaves the switch, and continue goes on with the loop around it.</summary>
 public static unsafe partial class main_ {
-    // break leaves the switch, and continue goes on with the loop around it.
-
     public static void main() {
         for (nint i = 0; i < 5; i++) {
             {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>fallthrough enters the next body without testing its case.</summary>
 public static unsafe partial class main_ {
-    // fallthrough enters the next body without testing its case.
-
     public static void main() {
         {
             var t_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8), S("z"u8) });

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A for loop may leave out any of its three clauses.</summary>
 public static unsafe partial class main_ {
-    // A for loop may leave out any of its three clauses.
-
     public static void main() {
         {
             nint i = 0;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>goto jumps backwards, forwards, and out of an if.</summary>
 public static unsafe partial class main_ {
-    // goto jumps backwards, forwards, and out of an if.
-
     public static void main() {
         nint i = 0;
         again_: ;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Each branch of an if chain sees the variables of those before it.</summary>
 public static unsafe partial class main_ {
-    // Each branch of an if chain sees the variables of those before it.
-
     public static Str classify(nint n) {
         {
             var half = n / 2;

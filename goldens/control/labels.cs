@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A labelled break or continue reaches an outer statement.</summary>
 public static unsafe partial class main_ {
-    // A labelled break or continue reaches an outer statement.
-
     public static void main() {
         {
             for (nint i = 0; i < 5; i++) {

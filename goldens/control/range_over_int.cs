@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A range over an integer evaluates it once, and counts in its type.</summary>
 public static unsafe partial class main_ {
-    // A range over an integer evaluates it once, and counts in its type.
-
     public static void main() {
         nint n = 3;
         {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Cases are tried in order until one matches, and default comes last wherever it is.</summary>
 public static unsafe partial class main_ {
-    // Cases are tried in order until one matches, and default comes last wherever it is.
-
     public static nint @try(nint n) {
         Print([ToAny<Str>(S("try"u8)), ToAny<nint>(n), ToAny<Str>(S(" "u8))]);
         return n;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A switch without a tag compares an interface case with true.</summary>
 public static unsafe partial class main_ {
-    // A switch without a tag compares an interface case with true.
-
     public static void main() {
         {
             var t_ = SliceOf(new Any[] { ToAny<bool>(true), ToAny<bool>(false), ToAny<nint>(1) });

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A program whose goroutines are all blocked is ended.</summary>
 public static unsafe partial class main_ {
-    // A program whose goroutines are all blocked is ended.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using sync = Go.sync_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>Waiting on a lock or a group counts towards a deadlock, and sleeping does not.</summary>
 public static unsafe partial class main_ {
-    // Waiting on a lock or a group counts towards a deadlock, and sleeping does not.
-
     public static void main() {
         var group = new Box<sync.WaitGroup>();
         sync.WaitGroup.Add(group.Ptr, 2);

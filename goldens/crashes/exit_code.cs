@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using os = Go.os_;
 
 namespace Go;
 
+/// <summary>os.Exit ends the program at once, without deferred calls.</summary>
 public static unsafe partial class main_ {
-    // os.Exit ends the program at once, without deferred calls.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Panicking again with the recovered value is reported once.</summary>
 public static unsafe partial class main_ {
-    // Panicking again with the recovered value is reported once.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A crash lists every panic under way, and marks the recovered ones.</summary>
 public static unsafe partial class main_ {
-    // A crash lists every panic under way, and marks the recovered ones.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A panic while a variable is initialised stops main from running.</summary>
 public static unsafe partial class main_ {
-    // A panic while a variable is initialised stops main from running.
-
     public static Map<Str, nint> settings;
 
     public static Map<Str, nint> load() {

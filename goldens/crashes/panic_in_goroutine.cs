@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A panic in any goroutine ends the program, and no other can recover it.</summary>
 public static unsafe partial class main_ {
-    // A panic in any goroutine ends the program, and no other can recover it.
-
     public static void main() {
         var defers_ = new Defers();
         try {

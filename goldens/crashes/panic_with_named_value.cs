@@ -1,21 +1,12 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An uncaught value of a named basic type is printed with its type.</summary>
 public static unsafe partial class main_ {
-    // An uncaught value of a named basic type is printed with its type.
-
     [Named("code")]
     public partial struct code {
         public nint v;
 
-        public code(nint v) {
-            this.v = v;
-        }
+        public code(nint v) => this.v = v;
     }
 
     public static void main() {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An uncaught panic runs the deferred calls, prints its value and exits with 2.</summary>
 public static unsafe partial class main_ {
-    // An uncaught panic runs the deferred calls, prints its value and exits with 2.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Unlocking an unlocked mutex cannot be recovered.</summary>
 public static unsafe partial class main_ {
-    // Unlocking an unlocked mutex cannot be recovered.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Built-ins can be deferred, and a nil function panics only when it is run.</summary>
 public static unsafe partial class main_ {
-    // Built-ins can be deferred, and a nil function panics only when it is run.
-
     public static void main() {
         var m = new Map<nint, nint>(1) { [1] = 1 };
         var s = SliceOf(new nint[] { 0, 0 });

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A deferred closure sees and changes named results only.</summary>
 public static unsafe partial class main_ {
-    // A deferred closure sees and changes named results only.
-
     public static nint named() {
         nint n = default;
         var defers_ = new Defers();

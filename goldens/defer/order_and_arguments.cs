@@ -1,24 +1,13 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Deferred calls run last first, with the arguments that they had at the defer.</summary>
 public static unsafe partial class main_ {
-    // Deferred calls run last first, with the arguments that they had at the defer.
-
     [Named("name")]
     public partial struct name {
         public Str v;
 
-        public name(Str v) {
-            this.v = v;
-        }
-    }
+        public name(Str v) => this.v = v;
 
-    public partial struct name {
         public static void show(name n) {
             Println([ToAny<name>(n)]);
         }

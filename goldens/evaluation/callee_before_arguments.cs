@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>The callee is evaluated before a multi-value argument.</summary>
 public static unsafe partial class main_ {
-    // The callee is evaluated before a multi-value argument.
-
     public static Func<nint, nint, nint> callee() {
         Println([ToAny<Str>(S("callee"u8))]);
         return (a, b) => {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A call in a left-hand index runs before a call on the right, and only once.</summary>
 public static unsafe partial class main_ {
-    // A call in a left-hand index runs before a call on the right, and only once.
-
     public static nint step(Str name, nint n) {
         Print([ToAny<Str>(name), ToAny<Str>(S(" "u8))]);
         return n;

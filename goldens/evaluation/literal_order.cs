@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A composite literal's elements run in the order written, not that of the fields.</summary>
 public static unsafe partial class main_ {
-    // A composite literal's elements run in the order written, not that of the fields.
-
     [Struct("point")]
     public partial struct point {
         public nint x;

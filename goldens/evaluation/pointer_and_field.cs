@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>One statement assigns a pointer and a field through its old value.</summary>
 public static unsafe partial class main_ {
-    // One statement assigns a pointer and a field through its old value.
-
     [Struct("node")]
     public partial struct node {
         public nint value;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Every right-hand side is evaluated before anything is assigned.</summary>
 public static unsafe partial class main_ {
-    // Every right-hand side is evaluated before anything is assigned.
-
     public static void main() {
         nint a = 1;
         nint b = 2;

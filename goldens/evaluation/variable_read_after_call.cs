@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A variable beside a call that changes it is read after the call.</summary>
 public static unsafe partial class main_ {
-    // A variable beside a call that changes it is read after the call.
-
     public static nint fill(Ptr<nint> p) {
         p.V = 42;
         return 1;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using math = Go.math_;
 
 namespace Go;
 
+/// <summary>NaN is unordered, and zero has a sign.</summary>
 public static unsafe partial class main_ {
-    // NaN is unordered, and zero has a sign.
-
     public static void main() {
         var nan = math.NaN();
         var other = math.NaN();

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using math = Go.math_;
 
 namespace Go;
 
+/// <summary>float32 arithmetic rounds at each step.</summary>
 public static unsafe partial class main_ {
-    // float32 arithmetic rounds at each step.
-
     public static void main() {
         var a = 16777216.0f;
         var b = 1.0f;

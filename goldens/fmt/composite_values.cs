@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Composite values are printed plainly, with field names, and as Go syntax.</summary>
 public static unsafe partial class main_ {
-    // Composite values are printed plainly, with field names, and as Go syntax.
-
     [Struct("point")]
     public partial struct point {
         public nint X;

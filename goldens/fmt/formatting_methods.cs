@@ -1,25 +1,15 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>fmt calls String and Error, and survives their panics.</summary>
 public static unsafe partial class main_ {
-    // fmt calls String and Error, and survives their panics.
-
     [Named("color")]
     public partial struct color {
         public nint v;
 
-        public color(nint v) {
-            this.v = v;
-        }
-    }
+        public color(nint v) => this.v = v;
 
-    public partial struct color {
         public static Str String(color c) {
             return ArrayOf<Array2<Str>, Str>([S("red"u8), S("green"u8)]).At(c.v);
         }
@@ -28,9 +18,7 @@ public static unsafe partial class main_ {
     [Struct("failure")]
     public partial struct failure {
         public Str text;
-    }
 
-    public partial struct failure {
         public static Str Error(Ptr<failure> f) {
             return f.V.text;
         }

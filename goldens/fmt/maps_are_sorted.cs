@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using maps = Go.maps_;
 using math = Go.math_;
@@ -10,9 +5,8 @@ using strings = Go.strings_;
 
 namespace Go;
 
+/// <summary>Maps are printed in the order of their keys.</summary>
 public static unsafe partial class main_ {
-    // Maps are printed in the order of their keys.
-
     public static void main() {
         fmt.Println(SliceOf(new Any[] {
             ToAny<Map<Str, nint>>(new Map<Str, nint>(3) { [S("b"u8)] = 2, [S("a"u8)] = 1, [S("c"u8)] = 3 }),

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Scanning stores through pointers.</summary>
 public static unsafe partial class main_ {
-    // Scanning stores through pointers.
-
     public static void main() {
         var name = new Box<Str>();
         var age = new Box<byte>();

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Closures hold variables, not their values.</summary>
 public static unsafe partial class main_ {
-    // Closures hold variables, not their values.
-
     public static (Func<nint>, Action) counter(nint n) {
         return (() => {
             n++;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Each iteration has its own variable.</summary>
 public static unsafe partial class main_ {
-    // Each iteration has its own variable.
-
     public static void main() {
         Slice<Func<nint>> reads = default;
         Slice<Ptr<nint>> pointers = default;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Several results can be returned, passed on and named.</summary>
 public static unsafe partial class main_ {
-    // Several results can be returned, passed on and named.
-
     public static (nint, nint) divide(nint a, nint b) {
         nint quotient = default;
         nint rest = default;

@@ -1,30 +1,19 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A function type can have methods, and can return itself.</summary>
 public static unsafe partial class main_ {
-    // A function type can have methods, and can return itself.
-
     [Named("operation")]
     public partial struct operation {
         public Func<nint, nint> v;
 
-        public operation(Func<nint, nint> v) {
-            this.v = v;
-        }
+        public operation(Func<nint, nint> v) => this.v = v;
     }
 
     [Named("state")]
     public partial struct state {
         public Func<nint, state> v;
 
-        public state(Func<nint, state> v) {
-            this.v = v;
-        }
+        public state(Func<nint, state> v) => this.v = v;
     }
 
     public partial struct operation {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Functions and closures call themselves and each other.</summary>
 public static unsafe partial class main_ {
-    // Functions and closures call themselves and each other.
-
     public static bool even(nint n) {
         return n == 0 || odd(n - 1);
     }

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A variadic call makes a new slice, or none, unless one is passed with dots.</summary>
 public static unsafe partial class main_ {
-    // A variadic call makes a new slice, or none, unless one is passed with dots.
-
     public static (nint, bool) clobber(Slice<nint> values) {
         if (values.Len > 0) {
             values[0] = -1;

@@ -1,31 +1,21 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Operators on a type parameter behave as those of the type argument.</summary>
 public static unsafe partial class main_ {
-    // Operators on a type parameter behave as those of the type argument.
-
     [Interface("number")]
     public partial struct number {
         public Any v;
 
-        public number(Any v) {
-            this.v = v;
-        }
+        public number(Any v) => this.v = v;
     }
 
     [Named("celsius")]
     public partial struct celsius {
         public double v;
 
-        public celsius(double v) {
-            this.v = v;
-        }
+        public celsius(double v) => this.v = v;
     }
 
     public static T mean<T>(Slice<T> values) {

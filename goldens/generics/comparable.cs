@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using math = Go.math_;
 
 namespace Go;
 
+/// <summary>== on a type parameter is that of the type argument.</summary>
 public static unsafe partial class main_ {
-    // == on a type parameter is that of the type argument.
-
     public static nint index<T>(Slice<T> s, T want) {
         for (nint i = 0; i < s.Len; i++) {
             var v = s[i];

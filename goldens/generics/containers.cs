@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A generic type has methods, and may refer to itself.</summary>
 public static unsafe partial class main_ {
-    // A generic type has methods, and may refer to itself.
-
     [Struct("tree")]
     public partial struct tree<K, V> {
         public K key;
@@ -22,9 +16,7 @@ public static unsafe partial class main_ {
         [UnscopedRef]
         [Field("right", Index = 3, Storage = "field3_")]
         public ref Ptr<tree<K, V>> right => ref Unsafe.As<RawPtr, Ptr<tree<K, V>>>(ref field3_);
-    }
 
-    public partial struct tree<K, V> {
         public static Ptr<tree<K, V>> put(Ptr<tree<K, V>> t, K key, V value) {
             if (t.IsNil) {
                 return New(new tree<K, V> { key = key, value = value });

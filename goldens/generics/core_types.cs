@@ -1,22 +1,14 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Slices, maps, channels, functions and strings work through a type parameter.</summary>
 public static unsafe partial class main_ {
-    // Slices, maps, channels, functions and strings work through a type parameter.
-
     [Named("names")]
     public partial struct names {
         public Slice<Str> v;
 
-        public names(Slice<Str> v) {
-            this.v = v;
-        }
+        public names(Slice<Str> v) => this.v = v;
     }
 
     public static S rest<S, E>(S s) {

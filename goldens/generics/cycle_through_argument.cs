@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using atomic = Go.sync_atomic_;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A struct may hold a generic struct whose argument leads back to it.</summary>
 public static unsafe partial class main_ {
-    // A struct may hold a generic struct whose argument leads back to it.
-
     [Struct("list")]
     public partial struct list<T> {
         public Slice<T> items;

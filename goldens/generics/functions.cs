@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Type arguments are inferred or given, and each instance has its own zero value.</summary>
 public static unsafe partial class main_ {
-    // Type arguments are inferred or given, and each instance has its own zero value.
-
     public static Slice<U> apply<T, U>(Slice<T> @in, Func<T, U> f) {
         Slice<U> @out = default;
         for (nint i_ = 0; i_ < @in.Len; i_++) {

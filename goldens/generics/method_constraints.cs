@@ -1,25 +1,15 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A constraint's methods are called on values, pointers and interfaces.</summary>
 public static unsafe partial class main_ {
-    // A constraint's methods are called on values, pointers and interfaces.
-
     [Named("meters")]
     public partial struct meters {
         public nint v;
 
-        public meters(nint v) {
-            this.v = v;
-        }
-    }
+        public meters(nint v) => this.v = v;
 
-    public partial struct meters {
         public static Str String(meters m) {
             return fmt.Sprint(SliceOf(new Any[] { ToAny<nint>(m.v), ToAny<Str>(S("m"u8)) }));
         }

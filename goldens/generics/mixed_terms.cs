@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>close and shifts work on type parameters whose terms differ.</summary>
 public static unsafe partial class main_ {
-    // close and shifts work on type parameters whose terms differ.
-
     public static void shut<C>(C c) {
         Generic.Close(c);
     }

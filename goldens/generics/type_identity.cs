@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using io = Go.io_;
 
 namespace Go;
 
+/// <summary>Each instance is its own type, as is a type declared inside a generic function.</summary>
 public static unsafe partial class main_ {
-    // Each instance is its own type, as is a type declared inside a generic function.
-
     [Struct("box")]
     public partial struct box<T> {
         public T value;

@@ -1,21 +1,13 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A go statement evaluates its function and arguments at once.</summary>
 public static unsafe partial class main_ {
-    // A go statement evaluates its function and arguments at once.
-
     [Struct("job")]
     public partial struct job {
         public nint id;
-    }
 
-    public partial struct job {
         public static void run(job j, nint n, RecvChan<bool> start, SendChan<Str> done) {
             start.v.Recv();
             done.v.Send(fmt.Sprint(SliceOf(new Any[] { ToAny<nint>(j.id), ToAny<nint>(n) })));

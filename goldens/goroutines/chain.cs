@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A value passes along a chain of blocked goroutines.</summary>
 public static unsafe partial class main_ {
-    // A value passes along a chain of blocked goroutines.
-
     public static void main() {
         var first = new Chan<nint>(0);
         var last = first;

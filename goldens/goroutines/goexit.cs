@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>Goexit runs deferred calls, and recover does not stop it.</summary>
 public static unsafe partial class main_ {
-    // Goexit runs deferred calls, and recover does not stop it.
-
     public static void main() {
         var done = new Chan<bool>(0);
         Spawn(() => {

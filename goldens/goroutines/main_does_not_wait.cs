@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>The program ends with main, whatever else is blocked or running.</summary>
 public static unsafe partial class main_ {
-    // The program ends with main, whatever else is blocked or running.
-
     public static void main() {
         var started = new Chan<bool>(0);
         Spawn(() => {

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using sync = Go.sync_;
 
 namespace Go;
 
+/// <summary>Workers share one queue of jobs.</summary>
 public static unsafe partial class main_ {
-    // Workers share one queue of jobs.
-
     public static void main() {
         var jobs = new Chan<nint>(0);
         var results = new Chan<nint>(4);

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Package variables are initialised after those that they depend on, then each init runs.</summary>
 public static unsafe partial class main_ {
-    // Package variables are initialised after those that they depend on, then each init runs.
-
     public static nint a;
     public static nint b;
     public static nint c;

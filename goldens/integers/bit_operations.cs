@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using bits = Go.math_bits_;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>The wide operations of math/bits.</summary>
 public static unsafe partial class main_ {
-    // The wide operations of math/bits.
-
     public static void main() {
         var x = (ulong)0xf0000000001200;
         fmt.Println(SliceOf(new Any[] { ToAny<nint>(bits.LeadingZeros64(x)), ToAny<nint>(bits.TrailingZeros64(x)), ToAny<nint>(bits.OnesCount64(x)), ToAny<nint>(bits.Len(0)), ToAny<ulong>(bits.RotateLeft64(x, -12)) }));

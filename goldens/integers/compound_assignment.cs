@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Every binary operator has an assigning form.</summary>
 public static unsafe partial class main_ {
-    // Every binary operator has an assigning form.
-
     public static void main() {
         byte n = 250;
         n += 10;

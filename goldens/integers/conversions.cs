@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A conversion extends by the source's sign, then cuts.</summary>
 public static unsafe partial class main_ {
-    // A conversion extends by the source's sign, then cuts.
-
     public static void main() {
         sbyte a = -1;
         var b = (uint)0xffffff80;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Division truncates, and the least integer divided by -1 is itself.</summary>
 public static unsafe partial class main_ {
-    // Division truncates, and the least integer divided by -1 is itself.
-
     public static void main() {
         {
             var t2_ = Elements<Array2<nint>>(NewOnStack(ArrayOf<Array5<Array2<nint>>, Array2<nint>>([

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Division by -1 and shifts past the width hold for each integer type, not only for the usual ones.</summary>
 public static unsafe partial class main_ {
-    // Division by -1 and shifts past the width hold for each integer type, not only for the usual ones.
-
     public static void main() {
         nint minusOne = -1;
         nuint wide = 70;

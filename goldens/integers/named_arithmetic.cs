@@ -1,30 +1,19 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A named integer keeps its type and its width through every operator.</summary>
 public static unsafe partial class main_ {
-    // A named integer keeps its type and its width through every operator.
-
     [Named("level")]
     public partial struct level {
         public byte v;
 
-        public level(byte v) {
-            this.v = v;
-        }
+        public level(byte v) => this.v = v;
     }
 
     [Named("offset")]
     public partial struct offset {
         public nint v;
 
-        public offset(nint v) {
-            this.v = v;
-        }
+        public offset(nint v) => this.v = v;
     }
 
     public partial struct level {

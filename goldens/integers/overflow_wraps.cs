@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Arithmetic wraps at each type's own width.</summary>
 public static unsafe partial class main_ {
-    // Arithmetic wraps at each type's own width.
-
     public static void main() {
         sbyte a = 127;
         byte b = 200;

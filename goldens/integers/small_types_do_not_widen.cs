@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A narrow intermediate result is cut before it is used.</summary>
 public static unsafe partial class main_ {
-    // A narrow intermediate result is cut before it is used.
-
     public static void main() {
         byte a = 200;
         byte b = 100;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A shift by the width or more gives 0, or -1 for a negative value.</summary>
 public static unsafe partial class main_ {
-    // A shift by the width or more gives 0, or -1 for a negative value.
-
     public static void main() {
         var a = -8;
         var b = (ulong)9223372036854775809;

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An assertion fails where the promoted method is ambiguous or hidden by a field.</summary>
 public static unsafe partial class main_ {
-    // An assertion fails where the promoted method is ambiguous or hidden by a field.
-
     [Struct("left")]
     public partial struct left {
     }

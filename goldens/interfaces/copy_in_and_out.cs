@@ -1,21 +1,12 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A struct is copied into an interface and out of it.</summary>
 public static unsafe partial class main_ {
-    // A struct is copied into an interface and out of it.
-
     [Struct("tally")]
     public partial struct tally {
         public nint a;
         public nint b;
-    }
 
-    public partial struct tally {
         public static nint bump(tally t) {
             t.a++;
             return t.a;

@@ -1,25 +1,14 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Any type with the methods satisfies an interface.</summary>
 public static unsafe partial class main_ {
-    // Any type with the methods satisfies an interface.
-
     [Interface("shape")]
     public partial struct shape {
         public Any v;
 
-        public shape(Any v) {
-            this.v = v;
-        }
+        public shape(Any v) => this.v = v;
 
-        public nint area() {
-            return ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
-        }
+        public nint area() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
     }
 
     [Struct("square")]
@@ -31,27 +20,21 @@ public static unsafe partial class main_ {
     public partial struct @fixed {
         public nint v;
 
-        public @fixed(nint v) {
-            this.v = v;
-        }
+        public @fixed(nint v) => this.v = v;
     }
 
     [Named("lazy")]
     public partial struct lazy {
         public Func<nint> v;
 
-        public lazy(Func<nint> v) {
-            this.v = v;
-        }
+        public lazy(Func<nint> v) => this.v = v;
     }
 
     [Named("row")]
     public partial struct row {
         public Slice<nint> v;
 
-        public row(Slice<nint> v) {
-            this.v = v;
-        }
+        public row(Slice<nint> v) => this.v = v;
     }
 
     public partial struct square {

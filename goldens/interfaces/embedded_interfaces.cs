@@ -1,68 +1,44 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>An interface converts to any whose methods it has, and asserts to the others.</summary>
 public static unsafe partial class main_ {
-    // An interface converts to any whose methods it has, and asserts to the others.
-
     [Interface("opener")]
     public partial struct opener {
         public Any v;
 
-        public opener(Any v) {
-            this.v = v;
-        }
+        public opener(Any v) => this.v = v;
 
-        public Str open() {
-            return ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
-        }
+        public Str open() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Interface("closer")]
     public partial struct closer {
         public Any v;
 
-        public closer(Any v) {
-            this.v = v;
-        }
+        public closer(Any v) => this.v = v;
 
-        public Str close() {
-            return ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
-        }
+        public Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Interface("door")]
     public partial struct door {
         public Any v;
 
-        public door(Any v) {
-            this.v = v;
-        }
+        public door(Any v) => this.v = v;
 
-        public Str close() {
-            return ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
-        }
+        public Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
 
-        public Str open() {
-            return ((delegate*<RawPtr, Str>)v.Method(1))(v.Data);
-        }
+        public Str open() => ((delegate*<RawPtr, Str>)v.Method(1))(v.Data);
     }
 
     [Named("gate")]
     public partial struct gate {
         public Str v;
 
-        public gate(Str v) {
-            this.v = v;
-        }
-    }
+        public gate(Str v) => this.v = v;
 
-    public partial struct gate {
         public static Str open(gate g) {
             return g.v + S(" opens"u8);
         }

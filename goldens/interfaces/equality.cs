@@ -1,22 +1,14 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Interfaces are equal when type and value are, and an uncomparable type panics.</summary>
 public static unsafe partial class main_ {
-    // Interfaces are equal when type and value are, and an uncomparable type panics.
-
     [Named("id")]
     public partial struct id {
         public nint v;
 
-        public id(nint v) {
-            this.v = v;
-        }
+        public id(nint v) => this.v = v;
     }
 
     public static Any equal(Any a, Any b) {

@@ -1,28 +1,18 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using errors = Go.errors_;
 using fmt = Go.fmt_;
 using fs = Go.io_fs_;
 
 namespace Go;
 
+/// <summary>A failed assertion says what it found and what it wanted.</summary>
 public static unsafe partial class main_ {
-    // A failed assertion says what it found and what it wanted.
-
     [Interface("reader")]
     public partial struct reader {
         public Any v;
 
-        public reader(Any v) {
-            this.v = v;
-        }
+        public reader(Any v) => this.v = v;
 
-        public void Read() {
-            ((delegate*<RawPtr, void>)v.Method(0))(v.Data);
-        }
+        public void Read() => ((delegate*<RawPtr, void>)v.Method(0))(v.Data);
     }
 
     public static void @try(Action f) {

@@ -1,31 +1,17 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A type switch takes the first case that fits, and types its variable by it.</summary>
 public static unsafe partial class main_ {
-    // A type switch takes the first case that fits, and types its variable by it.
-
     [Interface("named")]
     public partial struct named {
         public Any v;
 
-        public named(Any v) {
-            this.v = v;
-        }
+        public named(Any v) => this.v = v;
 
-        public Str name() {
-            return ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
-        }
+        public Str name() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Struct("cat")]
-    public partial struct cat {
-    }
-
     public partial struct cat {
         public static Str name(cat blank_) {
             return S("cat"u8);

@@ -1,18 +1,8 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>An interface that holds a nil pointer is not nil, and its method runs.</summary>
 public static unsafe partial class main_ {
-    // An interface that holds a nil pointer is not nil, and its method runs.
-
     [Struct("failure")]
-    public partial struct failure {
-    }
-
     public partial struct failure {
         public static Str Error(Ptr<failure> f) {
             if (f.IsNil) {

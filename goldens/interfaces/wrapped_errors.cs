@@ -1,23 +1,15 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using errors = Go.errors_;
 using fmt = Go.fmt_;
 using io = Go.io_;
 
 namespace Go;
 
+/// <summary>errors.Is and errors.As look through wrapping.</summary>
 public static unsafe partial class main_ {
-    // errors.Is and errors.As look through wrapping.
-
     [Struct("status")]
     public partial struct status {
         public nint code;
-    }
 
-    public partial struct status {
         public static Str Error(Ptr<status> s) {
             return fmt.Sprint(SliceOf(new Any[] { ToAny<Str>(S("status "u8)), ToAny<nint>(s.V.code) }));
         }

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A loop body's break, continue and return reach the iterator as yield's result.</summary>
 public static unsafe partial class main_ {
-    // A loop body's break, continue and return reach the iterator as yield's result.
-
     public static void count(Func<nint, bool> yield) {
         var defers_ = new Defers();
         try {

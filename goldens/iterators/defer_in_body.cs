@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using slices = Go.slices_;
 
 namespace Go;
 
+/// <summary>A defer in a range-over-func body belongs to the enclosing function, generic or not.</summary>
 public static unsafe partial class main_ {
-    // A defer in a range-over-func body belongs to the enclosing function, generic or not.
-
     public static void each<T>(Golib.Slice<T> values) {
         var defers_ = new Defers();
         try {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>An iterator that goes on after a break is caught.</summary>
 public static unsafe partial class main_ {
-    // An iterator that goes on after a break is caught.
-
     public static void stubborn(Func<bool> yield) {
         yield();
         yield();

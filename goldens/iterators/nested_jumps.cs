@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using iter = Go.iter_;
 
 namespace Go;
 
+/// <summary>Labels, goto and a break after an inner loop cross range-over-func bodies.</summary>
 public static unsafe partial class main_ {
-    // Labels, goto and a break after an inner loop cross range-over-func bodies.
-
     public static iter.Seq<nint> upTo(nint n) {
         return new iter.Seq<nint>((yield) => {
             for (nint i = 0; i < n; i++) {

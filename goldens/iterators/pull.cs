@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using iter = Go.iter_;
 
 namespace Go;
 
+/// <summary>iter.Pull runs an iterator a step at a time, and stop unwinds it.</summary>
 public static unsafe partial class main_ {
-    // iter.Pull runs an iterator a step at a time, and stop unwinds it.
-
     public static void letters(Func<Str, bool> yield) {
         var defers_ = new Defers();
         try {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A missing key reads as zero, and a nil map reads as empty.</summary>
 public static unsafe partial class main_ {
-    // A missing key reads as zero, and a nil map reads as empty.
-
     public static void main() {
         var m = new Map<Str, nint>(1) { [S("one"u8)] = 1 };
         var alias = m;

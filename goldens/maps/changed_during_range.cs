@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A deleted entry is not visited, and growth visits no entry twice.</summary>
 public static unsafe partial class main_ {
-    // A deleted entry is not visited, and growth visits no entry twice.
-
     public static void main() {
         var m = new Map<nint, bool>();
         for (nint i = 0; i < 100; i++) {

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using maps = Go.maps_;
 using slices = Go.slices_;
 
 namespace Go;
 
+/// <summary>A clone is independent, and keys can be collected.</summary>
 public static unsafe partial class main_ {
-    // A clone is independent, and keys can be collected.
-
     public static void main() {
         var m = new Golib.Map<Str, Slice<nint>>(2) { [S("b"u8)] = SliceOf(new nint[] { 2 }), [S("a"u8)] = SliceOf(new nint[] { 1 }) };
         var c = maps.Clone<Golib.Map<Str, Slice<nint>>, Str, Slice<nint>>(m);

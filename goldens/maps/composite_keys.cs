@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Structs, arrays, pointers and interfaces are keys by ==.</summary>
 public static unsafe partial class main_ {
-    // Structs, arrays, pointers and interfaces are keys by ==.
-
     [Struct("key")]
     public partial struct key {
         public Str name;
@@ -19,9 +12,7 @@ public static unsafe partial class main_ {
     public partial struct id {
         public nint v;
 
-        public id(nint v) {
-            this.v = v;
-        }
+        public id(nint v) => this.v = v;
     }
 
     public static void main() {

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using maphash = Go.hash_maphash_;
 using strings = Go.strings_;
@@ -10,9 +5,8 @@ using unique = Go.unique_;
 
 namespace Go;
 
+/// <summary>Equal values hash alike and share one unique handle.</summary>
 public static unsafe partial class main_ {
-    // Equal values hash alike and share one unique handle.
-
     [Struct("key")]
     public partial struct key {
         public Str name;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using math = Go.math_;
 
 namespace Go;
 
+/// <summary>Each NaN is a new key that only clear removes, and the two zeros are one key.</summary>
 public static unsafe partial class main_ {
-    // Each NaN is a new key that only clear removes, and the two zeros are one key.
-
     public static void main() {
         var m = new Map<double, nint>();
         var nan = math.NaN();

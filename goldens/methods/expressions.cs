@@ -1,24 +1,13 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A method expression takes its receiver as the first argument.</summary>
 public static unsafe partial class main_ {
-    // A method expression takes its receiver as the first argument.
-
     [Named("number")]
     public partial struct number {
         public nint v;
 
-        public number(nint v) {
-            this.v = v;
-        }
-    }
+        public number(nint v) => this.v = v;
 
-    public partial struct number {
         public static nint plus(number n, nint m) {
             return n.v + m;
         }
@@ -32,13 +21,9 @@ public static unsafe partial class main_ {
     public partial struct adder {
         public Any v;
 
-        public adder(Any v) {
-            this.v = v;
-        }
+        public adder(Any v) => this.v = v;
 
-        public nint plus(nint p0_) {
-            return ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
-        }
+        public nint plus(nint p0_) => ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
     }
 
     [Struct("wrapper")]

@@ -1,20 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A value receiver gets a copy, and a pointer receiver the variable.</summary>
 public static unsafe partial class main_ {
-    // A value receiver gets a copy, and a pointer receiver the variable.
-
     [Struct("counter")]
     public partial struct counter {
         public nint n;
-    }
 
-    public partial struct counter {
         public static nint bumped(counter c) {
             c.n++;
             return c.n;
@@ -33,12 +24,8 @@ public static unsafe partial class main_ {
     public partial struct stack {
         public Slice<nint> v;
 
-        public stack(Slice<nint> v) {
-            this.v = v;
-        }
-    }
+        public stack(Slice<nint> v) => this.v = v;
 
-    public partial struct stack {
         public static void push(Ptr<stack> s, nint n) {
             s.V = new stack(Append(s.V.v, n));
         }

@@ -1,20 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A method value keeps the receiver that it was made with.</summary>
 public static unsafe partial class main_ {
-    // A method value keeps the receiver that it was made with.
-
     [Struct("box")]
     public partial struct box {
         public nint n;
-    }
 
-    public partial struct box {
         public static nint get(box b) {
             return b.n;
         }

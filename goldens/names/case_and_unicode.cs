@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Names may differ only in case, or lie outside ASCII.</summary>
 public static unsafe partial class main_ {
-    // Names may differ only in case, or lie outside ASCII.
-
     [Struct("item")]
     public partial struct item {
         public Str name;

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Go names may be C# keywords.</summary>
 public static unsafe partial class main_ {
-    // Go names may be C# keywords.
-
     [Struct("class")]
     public partial struct @class {
         public nint @public;
@@ -21,13 +15,9 @@ public static unsafe partial class main_ {
     public partial struct @namespace {
         public Any v;
 
-        public @namespace(Any v) {
-            this.v = v;
-        }
+        public @namespace(Any v) => this.v = v;
 
-        public nint @override() {
-            return ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
-        }
+        public nint @override() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
     }
 
     public partial struct @class {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Local types of one name are different types.</summary>
 public static unsafe partial class main_ {
-    // Local types of one name are different types.
-
     public static Any first() {
         return ToAny<T_local1_>(new T_local1_ { n = 1 });
     }

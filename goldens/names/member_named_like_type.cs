@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>A field or method may have its type's name, and a constant or type that of a method.</summary>
 public static unsafe partial class main_ {
-    // A field or method may have its type's name, and a constant or type that of a method.
-
     [Struct("Node")]
     public partial struct Node {
         [Field("Node")]
@@ -21,9 +15,7 @@ public static unsafe partial class main_ {
     public partial struct Size {
         public nint v;
 
-        public Size(nint v) {
-            this.v = v;
-        }
+        public Size(nint v) => this.v = v;
     }
 
     [Struct("Clock")]

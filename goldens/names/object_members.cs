@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Go names may be those of object's members, or of .NET's types.</summary>
 public static unsafe partial class main_ {
-    // Go names may be those of object's members, or of .NET's types.
-
     [Struct("System")]
     public partial struct System {
         public nint GetType;
@@ -20,9 +14,7 @@ public static unsafe partial class main_ {
     public partial struct Console {
         public nint v;
 
-        public Console(nint v) {
-            this.v = v;
-        }
+        public Console(nint v) => this.v = v;
     }
 
     [Struct("Object")]

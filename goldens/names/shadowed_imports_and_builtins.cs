@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A local may shadow an import or a predeclared name.</summary>
 public static unsafe partial class main_ {
-    // A local may shadow an import or a predeclared name.
-
     public static void main() {
         var upper = strings_.ToUpper(S("a"u8));
         var strings = new Struct_ToUpper_39181bad_<Func<Str, Str>> { ToUpper = (s) => {

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using fs = Go.io_fs_;
 using os = Go.os_;
@@ -11,9 +6,8 @@ using time = Go.time_;
 
 namespace Go;
 
+/// <summary>A type is the same without an import, through an alias and through a dot import.</summary>
 public static unsafe partial class main_ {
-    // A type is the same without an import, through an alias and through a dot import.
-
     public static void main() {
         var mode = new fs.FileMode(420);
         var b = new Box<strings.Builder>();

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using exec = Go.os_exec_;
 using io = Go.io_;
 using os = Go.os_;

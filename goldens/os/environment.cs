@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using os = Go.os_;
 using slices = Go.slices_;
 
 namespace Go;
 
+/// <summary>The environment can be read and changed.</summary>
 public static unsafe partial class main_ {
-    // The environment can be read and changed.
-
     public static void main() {
         os.Setenv(Builtin.S("FIXTURE_VALUE"u8), Builtin.S("a=b é"u8));
         fmt.Println(SliceOf(new Any[] { ToAny<Str>(os.ExpandEnv(Builtin.S("[$FIXTURE_VALUE]"u8))), ToAny<bool>(slices.Contains<Slice<Str>, Str>(os.Environ(), Builtin.S("FIXTURE_VALUE=a=b é"u8))), ToAny<nint>(os.Args.Len) }));

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using errors = Go.errors_;
 using filepath = Go.path_filepath_;
 using fmt = Go.fmt_;
@@ -11,9 +6,8 @@ using os = Go.os_;
 
 namespace Go;
 
+/// <summary>Files are written, read, listed and removed.</summary>
 public static unsafe partial class main_ {
-    // Files are written, read, listed and removed.
-
     public static void main() {
         var defers_ = new Defers();
         try {

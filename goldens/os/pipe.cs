@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using bufio = Go.bufio_;
 using fmt = Go.fmt_;
 using io = Go.io_;
@@ -10,9 +5,8 @@ using os = Go.os_;
 
 namespace Go;
 
+/// <summary>A read from a pipe waits for another goroutine's write.</summary>
 public static unsafe partial class main_ {
-    // A read from a pipe waits for another goroutine's write.
-
     public static void main() {
         var (r, w, err) = os.Pipe();
         if (!err.v.IsNil) {

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using exec = Go.os_exec_;
 using fmt = Go.fmt_;
 using os = Go.os_;
 
 namespace Go;
 
+/// <summary>A program can start its own executable, and read the child's output and exit code.</summary>
 public static unsafe partial class main_ {
-    // A program can start its own executable, and read the child's output and exit code.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         if (os.Args.Len > 1) {

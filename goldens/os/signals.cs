@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using os = Go.os_;
 using signal = Go.os_signal_;
 using syscall = Go.syscall_;

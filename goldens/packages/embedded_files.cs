@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using embed = Go.embed_;
 using fmt = Go.fmt_;
 using fs = Go.io_fs_;
 
 namespace Go;
 
+/// <summary>Files are embedded as a string, as bytes and as a file system.</summary>
 public static unsafe partial class main_ {
-    // Files are embedded as a string, as bytes and as a file system.
-
     //go:embed assets/greeting.txt
     public static Str text => text_lazy_.Value_;
 

@@ -1,9 +1,4 @@
 // ---- early.cs
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using registry = Go.example_1com_initorder_registry_;
 
 namespace Go;
@@ -21,18 +16,12 @@ public static unsafe partial class main_ {
 }
 
 // ---- main.cs
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using registry = Go.example_1com_initorder_registry_;
 
 namespace Go;
 
+/// <summary>Imports are initialised first, each once, and a package's files in the order of their names.</summary>
 public static unsafe partial class main_ {
-    // Imports are initialised first, each once, and a package's files in the order of their names.
-
     public static nint late;
 
     public static void init_func1_() {

@@ -1,15 +1,8 @@
 // ---- main.cs
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Before Go 1.22 a loop has one variable, and a file may ask for a later version.</summary>
 public static unsafe partial class main_ {
-    // Before Go 1.22 a loop has one variable, and a file may ask for a later version.
-
     public static Slice<Ptr<nint>> shared() {
         Slice<Ptr<nint>> pointers = default;
         for (var i = new Box<nint>(0); i.V < 2; i.V++) {
@@ -38,17 +31,11 @@ public static unsafe partial class main_ {
 }
 
 // ---- newer.cs
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
+//go:build go1.22
 
 namespace Go;
 
 public static unsafe partial class main_ {
-    //go:build go1.22
-
     public static Slice<Ptr<nint>> separate() {
         Slice<Ptr<nint>> pointers = default;
         {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using store = Go.example_1com_shared_store_;
 
 namespace Go;
 
+/// <summary>Another package's variable has an address, and its generics take local types.</summary>
 public static unsafe partial class main_ {
-    // Another package's variable has an address, and its generics take local types.
-
     [Struct("secret")]
     public partial struct secret {
         public nint n;

@@ -1,19 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using token = Go.example_1com_sealed_token_;
 
 namespace Go;
 
+/// <summary>An unexported method belongs to its package, and is still promoted outside it.</summary>
 public static unsafe partial class main_ {
-    // An unexported method belongs to its package, and is still promoted outside it.
-
     [Struct("forged")]
-    public partial struct forged {
-    }
-
     public partial struct forged {
         public static Str kind(forged blank_) {
             return S("forged"u8);
@@ -24,9 +15,7 @@ public static unsafe partial class main_ {
     public partial struct wrapped {
         [Field("Word", Embedded = true, Index = 0)]
         public ref token.Word Word => ref Zero<token.Word>();
-    }
 
-    public partial struct wrapped {
         public static Str kind(wrapped blank_) {
             return S("wrapped"u8);
         }

@@ -1,19 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using shapes = Go.example_1com_unnamed_shapes_;
 
 namespace Go;
 
+/// <summary>An unnamed type is the same in every package, unless it has unexported names.</summary>
 public static unsafe partial class main_ {
-    // An unnamed type is the same in every package, unless it has unexported names.
-
     [Struct("unit")]
-    public partial struct unit {
-    }
-
     public partial struct unit {
         public static nint Area(unit blank_) {
             return 1;

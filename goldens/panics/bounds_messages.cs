@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>Each kind of bad index or bound has its own message.</summary>
 public static unsafe partial class main_ {
-    // Each kind of bad index or bound has its own message.
-
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A panic that is recovered inside a deferred call leaves the outer one under way.</summary>
 public static unsafe partial class main_ {
-    // A panic that is recovered inside a deferred call leaves the outer one under way.
-
     public static void inner() {
         var defers_ = new Defers();
         try {

@@ -1,23 +1,15 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Every use of a nil pointer panics, taking a field's address included.</summary>
 public static unsafe partial class main_ {
-    // Every use of a nil pointer panics, taking a field's address included.
-
     [Struct("big")]
     public partial struct big {
         public nint first;
         public LongArray<byte, Array256<Array256<byte>>> pad;
         public nint last;
-    }
 
-    public partial struct big {
         public static nint value(big b) {
             return b.first;
         }

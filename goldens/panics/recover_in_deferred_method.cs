@@ -1,21 +1,13 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A deferred method recovers, through an interface, a method value or an embedding.</summary>
 public static unsafe partial class main_ {
-    // A deferred method recovers, through an interface, a method value or an embedding.
-
     [Struct("guard")]
     public partial struct guard {
         public Str name;
-    }
 
-    public partial struct guard {
         [Recovers]
         public static void rescue(guard g) {
             var panic_ = Claim();

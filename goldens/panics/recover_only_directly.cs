@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>recover works only when a deferred function calls it itself.</summary>
 public static unsafe partial class main_ {
-    // recover works only when a deferred function calls it itself.
-
     [Recovers]
     public static bool helper() {
         var panic_ = Claim();

@@ -1,19 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>recover works through reflect's wrappers, and a deferred recover does nothing while its own function panics.</summary>
 public static unsafe partial class main_ {
-    // recover works through reflect's wrappers, and a deferred recover does nothing while its own function panics.
-
     [Struct("catcher")]
-    public partial struct catcher {
-    }
-
     public partial struct catcher {
         [Recovers]
         public static void Catch(catcher blank_) {

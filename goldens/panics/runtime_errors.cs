@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>Faults in arithmetic and in maps are run-time errors.</summary>
 public static unsafe partial class main_ {
-    // Faults in arithmetic and in maps are run-time errors.
-
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A panic unwinds many frames, each with a deferred call.</summary>
 public static unsafe partial class main_ {
-    // A panic unwinds many frames, each with a deferred call.
-
     public static nint unwound;
 
     public static void descend(nint n) {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A pointer to a field or an element aliases it, and outlives its function.</summary>
 public static unsafe partial class main_ {
-    // A pointer to a field or an element aliases it, and outlives its function.
-
     [Struct("pair")]
     public partial struct pair {
         public Str name;

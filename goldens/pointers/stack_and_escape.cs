@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Memory that outlives its round or its function is not on the stack.</summary>
 public static unsafe partial class main_ {
-    // Memory that outlives its round or its function is not on the stack.
-
     public static Slice<byte> fill(Slice<byte> b, byte with) {
         for (nint i = 0; i < b.Len; i++) {
             b[i] = with;

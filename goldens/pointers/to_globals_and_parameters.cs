@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Package variables, parameters and results have addresses.</summary>
 public static unsafe partial class main_ {
-    // Package variables, parameters and results have addresses.
-
     public static ref nint total => ref total_box_.V;
     public static readonly Box<nint> total_box_ = new Box<nint>();
     public static ref Array2<Struct_hits_1b301935_<nint>> table => ref table_box_.V;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>A type built at run time equals its static twin.</summary>
 public static unsafe partial class main_ {
-    // A type built at run time equals its static twin.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var number = reflect.TypeFor<nint>();

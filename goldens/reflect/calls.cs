@@ -1,20 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Functions and methods are called through Values, with variadic and typed nil arguments.</summary>
 public static unsafe partial class main_ {
-    // Functions and methods are called through Values, with variadic and typed nil arguments.
-
     [Struct("node")]
-    public partial struct node {
-    }
-
     public partial struct node {
         public static bool IsNil(Ptr<node> n) {
             return n.IsNil;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Values of channels send, receive and select.</summary>
 public static unsafe partial class main_ {
-    // Values of channels send, receive and select.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var c = reflect.MakeChan(reflect.TypeFor<Chan<Str>>(), 1);

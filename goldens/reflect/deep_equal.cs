@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>DeepEqual follows pointers, and ends on cycles.</summary>
 public static unsafe partial class main_ {
-    // DeepEqual follows pointers, and ends on cycles.
-
     [Struct("ring")]
     public partial struct ring {
         public nint value;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using json = Go.encoding_json_;
 
 namespace Go;
 
+/// <summary>encoding/json reads and writes structs by their tags.</summary>
 public static unsafe partial class main_ {
-    // encoding/json reads and writes structs by their tags.
-
     [Struct("order")]
     public partial struct order {
         [Field("ID", Tag = "json:\"id\"")]

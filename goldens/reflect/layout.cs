@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Size, Align and Offset are Go's.</summary>
 public static unsafe partial class main_ {
-    // Size, Align and Offset are Go's.
-
     [Struct("record")]
     public partial struct @record {
         public bool Flag;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>MakeFunc makes a function that ordinary code can call.</summary>
 public static unsafe partial class main_ {
-    // MakeFunc makes a function that ordinary code can call.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var swap = new Box<Func<nint, Str, (Str, nint)>>();

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Values of maps are read, written, deleted from and ranged over.</summary>
 public static unsafe partial class main_ {
-    // Values of maps are read, written, deleted from and ranged over.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var m = new Map<Str, nint>(2) { [S("a"u8)] = 1, [S("b"u8)] = 2 };

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using io = Go.io_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Methods are the exported ones, sorted, with promoted ones and without ambiguous ones.</summary>
 public static unsafe partial class main_ {
-    // Methods are the exported ones, sorted, with promoted ones and without ambiguous ones.
-
     [Struct("left")]
     public partial struct left {
     }

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>An addressable Value writes to its variable, and Interface copies.</summary>
 public static unsafe partial class main_ {
-    // An addressable Value writes to its variable, and Interface copies.
-
     [Struct("settings")]
     public partial struct settings {
         public sbyte Level;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Values of slices and strings are indexed, sliced, grown and copied.</summary>
 public static unsafe partial class main_ {
-    // Values of slices and strings are indexed, sliced, grown and copied.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var s = new Box<Slice<nint>>(SliceOf(new nint[] { 1, 2, 3 }));

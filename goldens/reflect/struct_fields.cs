@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>Fields have tags, are found by depth, and are read-only when unexported.</summary>
 public static unsafe partial class main_ {
-    // Fields have tags, are found by depth, and are read-only when unexported.
-
     [Struct("Base")]
     public partial struct Base {
         public nint ID;

@@ -1,24 +1,16 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>Types report Go's kind, name, path and spelling.</summary>
 public static unsafe partial class main_ {
-    // Types report Go's kind, name, path and spelling.
-
     [Named("handler")]
     public partial struct handler {
         public VarFunc<Str, Slice<nint>, (bool, Error)> v;
 
-        public handler(VarFunc<Str, Slice<nint>, (bool, Error)> v) {
-            this.v = v;
-        }
+        public handler(VarFunc<Str, Slice<nint>, (bool, Error)> v) => this.v = v;
     }
 
     [Struct("pair")]
@@ -54,8 +46,6 @@ public static unsafe partial class main_ {
     public partial struct local_local1_ {
         public byte v;
 
-        public local_local1_(byte v) {
-            this.v = v;
-        }
+        public local_local1_(byte v) => this.v = v;
     }
 }

@@ -1,24 +1,16 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using reflect = Go.reflect_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>Types know what they implement, and what they are assignable and convertible to.</summary>
 public static unsafe partial class main_ {
-    // Types know what they implement, and what they are assignable and convertible to.
-
     [Named("ints")]
     public partial struct ints {
         public Slice<nint> v;
 
-        public ints(Slice<nint> v) {
-            this.v = v;
-        }
+        public ints(Slice<nint> v) => this.v = v;
     }
 
     public static void main() {

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using filepath = Go.path_filepath_;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>Caller gives Go's function names, files and lines.</summary>
 public static unsafe partial class main_ {
-    // Caller gives Go's function names, files and lines.
-
     [Struct("widget")]
     public partial struct widget {
     }

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>A stack has no frame for a method value, a promotion or an interface call.</summary>
 public static unsafe partial class main_ {
-    // A stack has no frame for a method value, a promotion or an interface call.
-
     [Struct("inner")]
     public partial struct inner {
     }

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using runtime = Go.runtime_;
 using time = Go.time_;
 using weak = Go.weak_;

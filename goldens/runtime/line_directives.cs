@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using runtime = Go.runtime_;
 
 namespace Go;
 
+/// <summary>A line directive's file name is reported as it is written.</summary>
 public static unsafe partial class main_ {
-    // A line directive's file name is reported as it is written.
-
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void where() {
         var (_, file, line, _) = runtime.Caller(1);

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using runtime = Go.runtime_;
 using strconv = Go.strconv_;
 
 namespace Go;
 
+/// <summary>Interior pointers and slices keep their objects through collections.</summary>
 public static unsafe partial class main_ {
-    // Interior pointers and slices keep their objects through collections.
-
     [Struct("record")]
     public partial struct @record {
         public Str name;

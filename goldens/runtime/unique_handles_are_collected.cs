@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using runtime = Go.runtime_;
 using time = Go.time_;
 using unique = Go.unique_;
 
 namespace Go;
 
+/// <summary>A canonical value is dropped once no handle refers to it.</summary>
 public static unsafe partial class main_ {
-    // A canonical value is dropped once no handle refers to it.
-
     [Struct("payload")]
     public partial struct payload {
         public Array8<nint> n;

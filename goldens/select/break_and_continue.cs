@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>break leaves the select, unless it names the loop.</summary>
 public static unsafe partial class main_ {
-    // break leaves the select, unless it names the loop.
-
     public static void main() {
         var c = new Chan<nint>(4);
         for (nint i = 0; i < 4; i++) {

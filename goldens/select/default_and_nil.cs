@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>default runs when nothing is ready, and a nil channel never is.</summary>
 public static unsafe partial class main_ {
-    // default runs when nothing is ready, and a nil channel never is.
-
     public static void main() {
         var c = new Chan<nint>(1);
         Chan<nint> none = default;

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A select evaluates channels and sent values once, in order, and a receive's target only if chosen.</summary>
 public static unsafe partial class main_ {
-    // A select evaluates channels and sent values once, in order, and a receive's target only if chosen.
-
     public static T note<T>(Str name, T v) {
         fmt.Println(SliceOf(new Any[] { ToAny<Str>(name) }));
         return v;

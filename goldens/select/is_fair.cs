@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A select starves none of its ready cases.</summary>
 public static unsafe partial class main_ {
-    // A select starves none of its ready cases.
-
     public static void main() {
         var a = new Chan<nint>(0);
         var b = new Chan<nint>(0);

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Two selects can be each other's partner, and exactly one case of each runs.</summary>
 public static unsafe partial class main_ {
-    // Two selects can be each other's partner, and exactly one case of each runs.
-
     public static void trade(Chan<nint> @in, Chan<nint> @out, SendChan<nint> done) {
         nint balance = 0;
         for (nint i_ = 0; i_ < 200; i_++) {

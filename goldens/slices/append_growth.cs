@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>append grows a slice to the capacities that Go chooses.</summary>
 public static unsafe partial class main_ {
-    // append grows a slice to the capacities that Go chooses.
-
     public static Any sink;
 
     public static Slice<nint> growth<T>() {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>copy and append move overlapping elements correctly.</summary>
 public static unsafe partial class main_ {
-    // copy and append move overlapping elements correctly.
-
     public static void show(Slice<Str> s) {
         for (nint i_ = 0; i_ < s.Len; i_++) {
             var v = s[i_];

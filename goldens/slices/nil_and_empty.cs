@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A nil slice works as an empty one, and stays nil.</summary>
 public static unsafe partial class main_ {
-    // A nil slice works as an empty one, and stays nil.
-
     public static void main() {
         Slice<nint> none = default;
         var empty = MakeSlice<nint>(0);

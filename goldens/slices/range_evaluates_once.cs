@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A range fixes the length first, and copies each element when it comes to it.</summary>
 public static unsafe partial class main_ {
-    // A range fixes the length first, and copies each element when it comes to it.
-
     [Struct("cell")]
     public partial struct cell {
         public nint n;

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using cmp = Go.cmp_;
 using fmt = Go.fmt_;
 using slices = Go.slices_;
@@ -10,9 +5,8 @@ using sort = Go.sort_;
 
 namespace Go;
 
+/// <summary>The generic slice functions work in place.</summary>
 public static unsafe partial class main_ {
-    // The generic slice functions work in place.
-
     [Struct("person")]
     public partial struct person {
         public Str name;

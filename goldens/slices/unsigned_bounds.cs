@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A bound too large for int is printed as it is, and a negative one after it is still negative.</summary>
 public static unsafe partial class main_ {
-    // A bound too large for int is printed as it is, and a negative one after it is still negative.
-
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -1,8 +1,3 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using strconv = Go.strconv_;
 using strings = Go.strings_;
@@ -10,9 +5,8 @@ using utf8 = Go.unicode_utf8_;
 
 namespace Go;
 
+/// <summary>The strings and strconv packages work on bytes and runes.</summary>
 public static unsafe partial class main_ {
-    // The strings and strconv packages work on bytes and runes.
-
     public static void main() {
         var b = new Box<strings.Builder>();
         {

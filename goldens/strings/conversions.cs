@@ -1,21 +1,12 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Conversions between strings, bytes and runes copy.</summary>
 public static unsafe partial class main_ {
-    // Conversions between strings, bytes and runes copy.
-
     [Named("word")]
     public partial struct word {
         public Slice<byte> v;
 
-        public word(Slice<byte> v) {
-            this.v = v;
-        }
+        public word(Slice<byte> v) => this.v = v;
     }
 
     public static void main() {

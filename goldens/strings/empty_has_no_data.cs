@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>The empty string's data is nil, and nil makes an empty string.</summary>
 public static unsafe partial class main_ {
-    // The empty string's data is nil, and nil makes an empty string.
-
     public static bool hasData(Str s) {
         return !Pointers.StringData(s).IsNil;
     }

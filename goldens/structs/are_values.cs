@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Assigning a struct copies it, with the structs and arrays inside it.</summary>
 public static unsafe partial class main_ {
-    // Assigning a struct copies it, with the structs and arrays inside it.
-
     [Struct("inner")]
     public partial struct inner {
         public Array2<nint> values;

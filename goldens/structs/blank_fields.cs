@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using reflect = Go.reflect_;
 
 namespace Go;
 
+/// <summary>A blank field's value is evaluated, but the field stays zero.</summary>
 public static unsafe partial class main_ {
-    // A blank field's value is evaluated, but the field stays zero.
-
     [Struct("padded")]
     public partial struct padded {
         public nint a;

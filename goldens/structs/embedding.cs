@@ -1,21 +1,12 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Fields and methods are promoted from the shallowest embedded struct.</summary>
 public static unsafe partial class main_ {
-    // Fields and methods are promoted from the shallowest embedded struct.
-
     [Struct("base")]
     public partial struct @base {
         public nint id;
         public Str name;
-    }
 
-    public partial struct @base {
         public static Str describe(@base b) {
             return S("base "u8) + b.name;
         }
@@ -36,9 +27,7 @@ public static unsafe partial class main_ {
     public partial struct top {
         [Field("middle", Embedded = true)]
         public main_.middle middle;
-    }
 
-    public partial struct top {
         public static Str describe(top t) {
             return S("top of "u8) + @base.describe(t.middle.@base.V);
         }

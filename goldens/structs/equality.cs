@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Structs are equal when their named fields are.</summary>
 public static unsafe partial class main_ {
-    // Structs are equal when their named fields are.
-
     [Struct("item")]
     public partial struct item {
         public Str name;

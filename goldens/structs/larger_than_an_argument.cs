@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>A struct too large to be an argument can still be made from a literal.</summary>
 public static unsafe partial class main_ {
-    // A struct too large to be an argument can still be made from a literal.
-
     [Struct("table")]
     public partial struct table {
         public LongArray<long, Array128<Array256<long>>> cells;

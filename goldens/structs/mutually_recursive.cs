@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Types may refer to each other through pointers, slices, maps and arrays.</summary>
 public static unsafe partial class main_ {
-    // Types may refer to each other through pointers, slices, maps and arrays.
-
     [Struct("author")]
     public partial struct author {
         public Str name;
@@ -44,9 +37,7 @@ public static unsafe partial class main_ {
     public partial struct list {
         public Slice<list> v;
 
-        public list(Slice<list> v) {
-            this.v = v;
-        }
+        public list(Slice<list> v) => this.v = v;
     }
 
     public static void main() {

@@ -1,14 +1,7 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
-
 namespace Go;
 
+/// <summary>Structs with the same fields convert, whatever their tags.</summary>
 public static unsafe partial class main_ {
-    // Structs with the same fields convert, whatever their tags.
-
     [Struct("point")]
     public partial struct point {
         public nint X;

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Values of no size can be stored, sent and compared.</summary>
 public static unsafe partial class main_ {
-    // Values of no size can be stored, sent and compared.
-
     [Struct("marker")]
     public partial struct marker {
     }

@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using atomic = Go.sync_atomic_;
 using fmt = Go.fmt_;
 using sync = Go.sync_;
 
 namespace Go;
 
+/// <summary>Atomic integers, pointers and values lose no update.</summary>
 public static unsafe partial class main_ {
-    // Atomic integers, pointers and values lose no update.
-
     [Struct("link")]
     public partial struct link {
         public Ptr<link> next;

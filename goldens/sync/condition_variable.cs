@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Broadcast wakes every waiter.</summary>
 public static unsafe partial class main_ {
-    // Broadcast wakes every waiter.
-
     public static void main() {
         var cond = sync_.NewCond(ToIface<Ptr<sync_.Mutex>, sync_.Locker>(New<sync_.Mutex>()));
         nint turn = 0;

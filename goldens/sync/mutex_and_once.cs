@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A mutex excludes, and Once runs once.</summary>
 public static unsafe partial class main_ {
-    // A mutex excludes, and Once runs once.
-
     public static void main() {
         var state = new Box<Struct_RWMutex_count_setups_21446add_<sync_.RWMutex, nint, nint>>();
         var once = new Box<sync_.Once>();

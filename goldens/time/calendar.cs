@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>Dates are parsed, moved and formatted.</summary>
 public static unsafe partial class main_ {
-    // Dates are parsed, moved and formatted.
-
     public static void main() {
         var (t, err) = time.Parse(time.RFC3339, S("2024-02-28T23:30:00+02:00"u8));
         var later = time.Time.UTC(time.Time.Add(t, new time.Duration((long)129600000000000)));

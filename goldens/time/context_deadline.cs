@@ -1,17 +1,11 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using context = Go.context_;
 using fmt = Go.fmt_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>A deadline cancels a context and its children.</summary>
 public static unsafe partial class main_ {
-    // A deadline cancels a context and its children.
-
     public static void main() {
         var defers_ = new Defers();
         try {

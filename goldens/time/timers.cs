@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 using time = Go.time_;
 
 namespace Go;
 
+/// <summary>Timers fire, stop and reset, and sleeping takes at least its time.</summary>
 public static unsafe partial class main_ {
-    // Timers fire, stop and reset, and sleeping takes at least its time.
-
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using runtime = Go.runtime_;
 using weak = Go.weak_;
 
 namespace Go;
 
+/// <summary>An address that a go statement passes to a function marked uintptrescapes keeps its variable alive.</summary>
 public static unsafe partial class main_ {
-    // An address that a go statement passes to a function marked uintptrescapes keeps its variable alive.
-
     public static weak.Pointer<Array4<nint>> watcher;
 
     //go:noinline

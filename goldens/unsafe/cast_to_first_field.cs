@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A pointer to a struct is a pointer to its first field.</summary>
 public static unsafe partial class main_ {
-    // A pointer to a struct is a pointer to its first field.
-
     [Struct("header")]
     public partial struct header {
         public int kind;

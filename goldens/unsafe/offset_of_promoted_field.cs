@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Offsetof counts from the struct that the selector names.</summary>
 public static unsafe partial class main_ {
-    // Offsetof counts from the struct that the selector names.
-
     [Struct("inner")]
     public partial struct inner {
         public sbyte a;

@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A pointer moves within its object.</summary>
 public static unsafe partial class main_ {
-    // A pointer moves within its object.
-
     public static void main() {
         var values = SliceOf(new int[] { 10, 20, 30, 40 });
         var start = values.Addr(0).Raw;

@@ -1,16 +1,10 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using binary = Go.encoding_binary_;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Memory without pointers can be read as another type.</summary>
 public static unsafe partial class main_ {
-    // Memory without pointers can be read as another type.
-
     [Struct("header")]
     public partial struct header {
         public byte kind;

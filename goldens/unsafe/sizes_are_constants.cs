@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>Sizeof, Alignof and Offsetof are constants in Go's layout, and evaluate nothing.</summary>
 public static unsafe partial class main_ {
-    // Sizeof, Alignof and Offsetof are constants in Go's layout, and evaluate nothing.
-
     [Struct("mixed")]
     public partial struct mixed {
         public bool flag;

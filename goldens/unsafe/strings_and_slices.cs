@@ -1,15 +1,9 @@
-using System;
-using System.Diagnostics.CodeAnalysis;
-using System.Runtime.CompilerServices;
-using Golib;
-using static Golib.Builtin;
 using fmt = Go.fmt_;
 
 namespace Go;
 
+/// <summary>A string and a slice can share their bytes.</summary>
 public static unsafe partial class main_ {
-    // A string and a slice can share their bytes.
-
     public static void main() {
         var b = new Box<Slice<byte>>(ToBytes(S("hello"u8)));
         var s = Pointers.String(b.V.Addr(1), 3);

@@ -5,6 +5,11 @@ use crate::tree::Pos;
 
 /// A file: one part of a package's class.
 pub struct Unit {
+    /// The comments that open the file, and those that document the class.
+    pub header: Vec<String>,
+    pub doc: Vec<String>,
+    /// Those of every file of the assembly.
+    pub global_usings: &'static [&'static str],
     pub usings: Vec<String>,
     pub namespace: &'static str,
     pub class: Member,

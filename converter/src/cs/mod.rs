@@ -3,6 +3,7 @@
 mod expr;
 mod literal;
 mod member;
+mod print_comment;
 mod print_expr;
 mod print_member;
 mod print_stmt;

@@ -1,14 +1,19 @@
 //! Prints declarations.
 
 use super::printer::Printer;
-use super::{Attribute, Member, MemberKind, Unit};
+use super::{Attribute, Member, MemberKind, Stmt, StmtKind, Unit};
 
 impl Printer {
     pub fn unit(&mut self, unit: &Unit) {
+        unit.header.iter().for_each(|text| self.comment(text));
+        unit.global_usings.iter().for_each(|using| self.line(&format!("global using {using};")));
         unit.usings.iter().for_each(|using| self.line(&format!("using {using};")));
-        self.blank_line();
+        if !unit.global_usings.is_empty() || !unit.usings.is_empty() {
+            self.blank_line();
+        }
         self.line(&format!("namespace {};", unit.namespace));
         self.blank_line();
+        self.comments_above(&Vec::from_iter(unit.doc.iter().map(String::as_str)));
         self.member(&unit.class);
     }
 
@@ -28,20 +33,23 @@ impl Printer {
         let spans_lines = |member: &Member| matches!(member.kind, MemberKind::Method { .. } | MemberKind::Type { .. });
         let is_comment = |member: &Member| matches!(member.kind, MemberKind::Comment);
         let mut previous: Option<&Member> = None;
-        for member in members {
-            if previous.is_some_and(|p| !is_comment(p) && (spans_lines(p) || spans_lines(member) || is_comment(member)))
-            {
+        for run in members.split_inclusive(|member| !is_comment(member)) {
+            if previous.is_some_and(|p| spans_lines(p) || spans_lines(&run[0]) || is_comment(&run[0])) {
                 self.blank_line();
             }
-            self.member(member);
-            previous = Some(member);
+            let comments: Vec<&str> = run.iter().filter(|member| is_comment(member)).map(|text| &*text.name).collect();
+            previous = run.last().filter(|member| !is_comment(member));
+            match previous {
+                Some(member) => {
+                    self.comments_above(&comments);
+                    self.member(member);
+                }
+                None => comments.iter().for_each(|text| self.comment(text)),
+            }
         }
     }
 
     fn member(&mut self, member: &Member) {
-        if let MemberKind::Comment = member.kind {
-            return self.comment(&member.name);
-        }
         self.line_at(member.pos);
         self.attributes(&member.attributes, |printer| printer.line(""));
         self.put(member.modifiers);
@@ -68,7 +76,15 @@ impl Printer {
                 self.put(") ");
                 let outer = std::mem::replace(&mut self.function, body.go_name.clone());
                 self.mark(member.pos);
-                self.body(body);
+                match &body.stmts[..] {
+                    // A wrapper is no Go function, so it needs no line of its own.
+                    [Stmt { kind: StmtKind::Expr(only) | StmtKind::Return(Some(only)), .. }]
+                        if body.go_name.is_empty() =>
+                    {
+                        self.enclosed("=> ", only, ";")
+                    }
+                    _ => self.body(body),
+                }
                 self.function = outer;
             }
             MemberKind::Type { type_params, members } => {

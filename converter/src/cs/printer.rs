@@ -19,7 +19,7 @@ pub fn print(unit: &Unit) -> (String, Vec<Origin>) {
 
 #[derive(Default)]
 pub(super) struct Printer {
-    text: String,
+    pub text: String,
     newlines: u32,
     depth: usize,
     origins: Vec<Origin>,
@@ -75,18 +75,6 @@ impl Printer {
                 self.put(", ");
             }
             each(self, item);
-        }
-    }
-
-    /// Prints a Go comment as line comments, or no text as a blank line. C# ends a line at more characters than Go does.
-    pub fn comment(&mut self, text: &str) {
-        if text.is_empty() {
-            return self.blank_line();
-        }
-        let body = text.strip_prefix("//").unwrap_or_else(|| &text[2..text.len() - 2]);
-        for line in body.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
-            self.line("//");
-            self.put(line.trim_end());
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         members.append(&mut lower.file.moved_types);
         let base = file.name.rsplit('/').next().unwrap_or_default();
         let name = format!("{}.cs", base.strip_suffix(".go").unwrap_or(base));
-        let (printed, table) = lower.print(name, members, vec![]);
+        let (printed, table) = lower.print(name, Some(file), members, vec![]);
         lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
         files.push(printed);
     }
@@ -54,7 +54,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     members.push(lower.calling("static", "Lines_", vec![]).marked(lines));
     members.extend(lower.param_method_finders());
     members.extend(lower.shape_declarations());
-    files.push(lower.print(MACHINERY_FILE.into(), members, attributes).0);
+    files.push(lower.print(MACHINERY_FILE.into(), None, members, attributes).0);
 
     let facts = Facts {
         path: go.path().into(),
@@ -69,7 +69,14 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
 }
 
 impl Lower<'_> {
-    fn print(&self, name: String, members: Vec<Member>, attributes: Vec<Attribute>) -> (SourceFile, String) {
+    /// The machinery has no `source`.
+    fn print(
+        &self,
+        name: String,
+        source: Option<&File>,
+        members: Vec<Member>,
+        attributes: Vec<Attribute>,
+    ) -> (SourceFile, String) {
         let go = self.go;
         let alias = |id: &PackageId| {
             Some(format!("{} = {NAMESPACE}.{}", self.names.alias(None, *id)?, class_name(&go[*id].path)))
@@ -78,8 +85,10 @@ impl Lower<'_> {
         let kind = MemberKind::Type { type_params: vec![], members };
         let class = Member::new(Pos::default(), "public static unsafe partial class", class_name(go.path()), kind)
             .marked(attributes);
-        let usings = USINGS.map(String::from).into_iter().chain(aliases).collect();
-        let (text, origins) = cs::print(&cs::Unit { usings, namespace: NAMESPACE, class });
+        let (header, doc) = source.map(|file| (file.header.clone(), file.doc.clone())).unwrap_or_default();
+        let global_usings: &[_] = if source.is_none() { &USINGS } else { &[] };
+        let usings = aliases.into_iter().collect();
+        let (text, origins) = cs::print(&cs::Unit { header, doc, global_usings, usings, namespace: NAMESPACE, class });
         let table = line_table(go, &origins);
         let origins = origins.iter().map(|origin| (origin.line, go.position(origin.pos))).collect();
         (SourceFile { name, text, origins }, table)

@@ -84,6 +84,9 @@ pub struct File {
     /// The local name and the symbol of each `//go:linkname`.
     pub linknames: Vec<(String, String)>,
     pub declarations: Vec<Stmt>,
+    /// The comments above the package's doc, such as a licence.
+    pub header: Vec<String>,
+    pub doc: Vec<String>,
 }
 
 impl File {

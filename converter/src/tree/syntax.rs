@@ -178,13 +178,20 @@ pub struct Stmt {
     pub kind: StmtKind,
 }
 
+/// What the source says of a field or an interface's method, and its type does not.
+#[derive(Deserialize)]
+pub struct MemberText {
+    pub comments: Vec<String>,
+    pub param_names: Vec<String>,
+}
+
 #[derive(Deserialize)]
 pub enum StmtKind {
     /// With no text, a blank line.
     Comment(String),
     Const(Vec<ObjectId>),
-    /// A type, with the comments of each field.
-    Type(ObjectId, Vec<Vec<String>>),
+    /// A type, with the text of each field, or of each method of an interface.
+    Type(ObjectId, Vec<MemberText>),
     Var(Vec<ObjectId>, Vec<Expr>),
     Global {
         variables: Vec<ObjectId>,

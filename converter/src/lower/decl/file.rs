@@ -1,4 +1,4 @@
-//! The declarations of a file, in their order. Methods go into a part of their type.
+//! The declarations of a file, in their order. Methods go into their type, or into a further part of it.
 //!
 //! ```text
 //! func (s *Stack) Len() int { … }     public partial struct Stack {
@@ -15,14 +15,14 @@ use crate::tree::*;
 impl<'a> Lower<'a> {
     pub fn declarations(&mut self, file: &'a File, startup: &mut Startup) -> Vec<Member> {
         let go = self.go;
-        let (mut members, mut comments) = (vec![], vec![]);
+        let (mut members, mut comments) = (vec![], Vec::<Member>::new());
         // The type whose part is the last member.
         let mut open: Option<ObjectId> = None;
         for declaration in &file.declarations {
             self.pos = declaration.pos;
             self.locals = Locals::default();
             let mut receiver = None;
-            let lowered = match &declaration.kind {
+            let lowered: Vec<Member> = match &declaration.kind {
                 StmtKind::Comment(text) => {
                     comments.push(Member::comment(self.pos, text));
                     continue;
@@ -51,9 +51,17 @@ impl<'a> Lower<'a> {
                 Some(Member { kind: MemberKind::Type { members, .. }, .. }) if open.is_some() => members,
                 _ => &mut members,
             };
+            if lowered.is_empty() && comments.last().is_some_and(|comment| !comment.name.is_empty()) {
+                // They are not the next declaration's doc.
+                comments.push(Member::comment(self.pos, ""));
+            }
             destination.append(&mut comments);
+            if let StmtKind::Type(name, _) = declaration.kind {
+                open = Some(name).filter(|_| !lowered.is_empty());
+            }
             destination.extend(lowered);
         }
+        members.append(&mut comments);
         members
     }
 }

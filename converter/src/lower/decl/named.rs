@@ -15,7 +15,7 @@ use crate::names::generated;
 use crate::tree::*;
 
 impl Lower<'_> {
-    pub fn type_declaration(&mut self, id: ObjectId, field_comments: &[Vec<String>]) -> Option<Member> {
+    pub fn type_declaration(&mut self, id: ObjectId, texts: &[MemberText]) -> Option<Member> {
         let go = self.go;
         let object = Some(&go[id]).filter(|object| !object.is_blank())?;
         let outer = self.inside.replace(id);
@@ -24,11 +24,11 @@ impl Lower<'_> {
         let (kind, members) = match &go[underlying] {
             Type::Struct(_) => {
                 let types = self.tys(&go.parts(underlying));
-                ("Struct", self.struct_fields(object.ty, types, Some(&cycles), field_comments))
+                ("Struct", self.struct_fields(object.ty, types, Some(&cycles), texts))
             }
             Type::Interface(_) => {
                 let types = self.tys(&go.parts(underlying));
-                ("Interface", self.interface_members(&name, object.ty, types))
+                ("Interface", self.interface_members(&name, object.ty, types, texts))
             }
             _ => {
                 let ty = self.ty(underlying);
@@ -80,7 +80,7 @@ impl Lower<'_> {
             self.locals = Default::default();
             let (kind, members) = match go[ty] {
                 Type::Struct(_) => ("Struct", self.struct_fields(ty, type_params.clone(), None, &[])),
-                _ => ("Interface", self.interface_members(&name, ty, type_params.clone())),
+                _ => ("Interface", self.interface_members(&name, ty, type_params.clone(), &[])),
             };
             Member::new(self.pos, "public struct", name, MemberKind::Type { type_params, members })
                 .marked([Attribute(kind, vec![cs::Expr::literal("null")])])

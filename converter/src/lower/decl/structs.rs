@@ -19,12 +19,11 @@ impl Lower<'_> {
         owner: TypeId,
         types: Vec<Ty>,
         cycles: Option<&Cycles<'_>>,
-        comments: &[Vec<String>],
+        texts: &[MemberText],
     ) -> Vec<Member> {
         let go = self.go;
         let mut members = vec![];
         for (index, (field, ty)) in go.fields(owner).iter().zip(types).enumerate() {
-            members.extend(comments.get(index).into_iter().flatten().map(|text| Member::comment(self.pos, text)));
             let name = field_name(go, owner, index);
             let set = |property: &str, value| cs::Expr::name(property).assign(value);
             let mut args = vec![string_literal(&field.name)];
@@ -48,8 +47,13 @@ impl Lower<'_> {
                 _ => Member::new(self.pos, "public", &name, MemberKind::Field(ty, None)),
             };
             let says_more = args.len() > 1 || metadata_name(&name) != field.name;
+            members.extend(self.member_comments(texts.get(index)));
             members.push(member.marked(says_more.then_some(Attribute("Field", args))));
         }
         members
+    }
+
+    pub(super) fn member_comments(&self, text: Option<&MemberText>) -> Vec<Member> {
+        text.iter().flat_map(|text| &text.comments).map(|comment| Member::comment(self.pos, comment)).collect()
     }
 }
