@@ -27,7 +27,7 @@ pub struct Program {
 
 /// The runtime's settings for converted programs. A background collector costs more than it gives, and a growing slice
 /// is far cheaper in the young generation than on the large object heap. Profiles let the JIT inline closures.
-pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 7] {
+pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 8] {
     [
         ("System.GC.Concurrent", "false"),
         ("System.GC.Gen0Size", "8388608"),
@@ -35,6 +35,7 @@ pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 7] {
         ("System.Globalization.Invariant", "true"),
         ("System.Runtime.TieredPGO", "true"),
         ("Gosharp.Godebug", &program.godebug),
+        ("Gosharp.BuildInfo", &program.build_info),
         ("Gosharp.TestBinary", if program.label.ends_with(".test") { "1" } else { "0" }),
     ]
 }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use gosharp_reports::render::{self, Document};
-use gosharp_reports::{Case, Corpus, Results};
+use gosharp_reports::{Case, Corpus, Record, Results};
 
 use super::comparing::RunArgs;
 use super::report;
 use crate::cache::Key;
 use crate::error::{Context, Error, Result};
 use crate::files;
-use crate::harness::{Checkout, Goldens, Settings, corpus};
+use crate::harness::{Checkout, Goldens, Repository, Settings, TestFlags, corpus};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,33 +27,33 @@ pub struct Args {
 }
 
 pub async fn run(Args { file, accept, run }: Args) -> Result<ExitCode> {
-    let checkout = Checkout::require()?;
-    let mut baseline = checkout.baseline()?;
-    let goldens = corpus::goldens(&checkout)?;
+    let repository = Repository::require()?;
+    let mut baseline = repository.baseline()?;
+    let read_goldens = || repository.checkout().map_or(Ok(BTreeMap::new()), corpus::goldens);
+    let goldens = read_goldens()?;
     let results = match &file {
         Some(file) => {
             run.report.check(Some(file))?;
-            let (mut results, disclosures) = (report::read(file)?, Checkout::disclosures(Some(&checkout))?);
-            if let Some(case) = results.records.iter().map(|record| &record.case).find(|case| is_the_users(case)) {
-                return Err(Error::user(format_args!("{} is in no corpus that the baseline holds", case.name)));
-            }
+            let (mut results, disclosures) = (report::read(file)?, Repository::disclosures(Some(&repository))?);
+            check_belonging(&repository, &results)?;
             results.records.iter_mut().for_each(|record| disclosures.apply(record));
             results
         }
         None => {
             let session = run.open(Settings { goldens: Goldens::Rewrite, ..run.settings() }).await?;
-            let results = session.run_gate(&checkout).await?;
-            remove_orphans(&checkout, &goldens, &results)?;
+            let results = session.run_gate(&repository).await?;
+            repository.checkout().map_or(Ok(()), |checkout| remove_orphans(checkout, &goldens, &results))?;
             results
         }
     };
-    if results.header.flags.iter().any(|flag| flag.starts_with("--run=") || flag == "--short=false") {
-        return Err(Error::user("these results are of other tests than a sweep runs: they used --run or --short"));
+    if TestFlags::narrow(&results.header.flags) {
+        let flags = "--run, --skip, --short, --failfast or -args";
+        return Err(Error::user(format_args!("these results are of other tests than a sweep runs: they used {flags}")));
     }
     let (taken, refused) = baseline.bless(&results, &accept).map_err(Error::user)?;
-    files::write(&checkout.baseline_file(), baseline.to_json())?;
+    files::write(&repository.baseline_file(), baseline.to_json())?;
 
-    let mut document = golden_changes(&goldens, &corpus::goldens(&checkout)?);
+    let mut document = golden_changes(&goldens, &read_goldens()?);
     document.append(render::changes(&results, &taken));
     if taken.is_empty() {
         document.paragraph("The baseline has nothing to take in.");
@@ -65,8 +65,19 @@ pub async fn run(Args { file, accept, run }: Args) -> Result<ExitCode> {
     run.report.conclude(&results, document, refused.is_empty())
 }
 
-fn is_the_users(case: &Case) -> bool {
-    matches!(case.corpus, Corpus::Programs | Corpus::Modules)
+/// Refuses results that are of another repository's cases.
+fn check_belonging(repository: &Repository, results: &Results) -> Result<()> {
+    let pins = corpus::pins(repository.checkout())?;
+    let belongs = |record: &&Record| match (repository, record.case.corpus) {
+        (_, Corpus::Programs) => false,
+        (Repository::Checkout(_), Corpus::Modules) => pins.iter().any(|pin| pin.holds(&record.case.name)),
+        (Repository::Checkout(_), _) => true,
+        (Repository::Module(_), corpus) => matches!(corpus, Corpus::Modules | Corpus::Std),
+    };
+    match results.records.iter().find(|record| !belongs(record)) {
+        Some(record) => Err(Error::user(format_args!("{} is in no corpus that the baseline holds", record.case.name))),
+        None => Ok(()),
+    }
 }
 
 /// Deletes the goldens of fixtures that no longer exist.

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use gosharp_reports::render::{self, Document};
 use gosharp_reports::{Board, History, Results};
 
+use super::last_results::or_last;
 use super::report::{self, Destination};
 use crate::error::{Context, Result};
 use crate::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Results files. Each case is shown as the newest has it, and each whole sweep is a point of the trend
-    #[arg(required = true)]
+    /// Results files. Each case is shown as the newest has it, and each whole sweep is a point of the trend [default: the last gate's]
     results: Vec<PathBuf>,
     /// Take earlier points of the trend from FILE, and add these sweeps to it
     #[arg(long, value_name = "FILE")]
@@ -22,7 +22,8 @@ pub struct Args {
     destination: Destination,
 }
 
-pub async fn run(args: Args) -> Result<ExitCode> {
+pub async fn run(mut args: Args) -> Result<ExitCode> {
+    args.results = or_last(args.results)?;
     let runs = report::read_all(&args.results)?;
     let mut history = match args.history.as_deref().filter(|file| file.exists()) {
         Some(file) => History::parse(&files::read(file)?).at(file)?,

@@ -1,7 +1,7 @@
 //! What the commands that run both sides share: their flags, and their start.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,8 +10,9 @@ use gosharp_reports::{Corpus, Disclosures, Results, Shard};
 
 use super::conclusion::ReportArgs;
 use crate::build::Builder;
-use crate::error::Result;
-use crate::harness::{Checkout, Goldens, Job, Run, Selection, Settings, Sides, corpus};
+use crate::error::{Error, Result};
+use crate::harness::{Goldens, Job, Repository, Run, Selection, Settings, Sides, TestFlags, corpus};
+use crate::load::BuildFlags;
 
 const MAX_TIMEOUT: Duration = Duration::from_secs(365 * 24 * 3600);
 
@@ -22,6 +23,8 @@ pub struct RunArgs {
     pub results: Option<PathBuf>,
     #[command(flatten)]
     pub report: ReportArgs,
+    #[command(flatten)]
+    build: BuildFlags,
     /// Run only the programs and packages whose names match; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub filter: Vec<Pattern>,
@@ -52,7 +55,7 @@ pub struct RunArgs {
 pub struct Session<'a> {
     args: &'a RunArgs,
     pub sides: Arc<Sides>,
-    pub checkout: Option<Checkout>,
+    pub repository: Option<Repository>,
     pub disclosures: Disclosures,
 }
 
@@ -64,18 +67,20 @@ impl RunArgs {
             memory_mebibytes: self.max_memory.get(),
             retry: !self.no_retry,
             fresh: self.fresh,
-            short: None,
-            run: None,
+            build: self.build.clone(),
+            tests: TestFlags::default(),
             goldens: Goldens::Check,
         }
     }
 
     pub async fn open(&self, settings: Settings) -> Result<Session<'_>> {
         self.report.check(self.results.as_deref())?;
-        let checkout = Checkout::find();
-        let disclosures = Checkout::disclosures(checkout.as_ref())?;
-        let sides = Arc::new(Sides::new(Builder::open(Some(self.jobs())).await?, settings));
-        Ok(Session { args: self, sides, checkout, disclosures })
+        let repository = Repository::find();
+        let disclosures = Repository::disclosures(repository.as_ref())?;
+        let builder = Builder::open(Some(self.jobs())).await?;
+        let build = settings.build.or_goflags(&builder.toolchains().go)?;
+        let sides = Arc::new(Sides::new(builder, Settings { build, ..settings }));
+        Ok(Session { args: self, sides, repository, disclosures })
     }
 
     fn jobs(&self) -> usize {
@@ -88,7 +93,7 @@ impl Session<'_> {
     pub fn run(&self) -> Run<'_> {
         Run {
             sides: self.sides.clone(),
-            checkout: self.checkout.as_ref(),
+            repository: self.repository.as_ref(),
             disclosures: &self.disclosures,
             jobs: self.args.jobs(),
             results_file: self.args.results.as_deref(),
@@ -101,14 +106,19 @@ impl Session<'_> {
         Selection::new(jobs, whole, &self.args.filter, self.args.shard)
     }
 
-    /// Runs the fixtures and the quick set of packages.
-    pub async fn run_gate(&self, checkout: &Checkout) -> Result<Results> {
-        let mut jobs = corpus::fixtures(checkout)?;
-        let packages = checkout.quick_packages()?;
-        if !packages.is_empty() {
-            jobs.extend(corpus::packages(&self.sides, "/".as_ref(), &packages).await?);
+    /// Runs a checkout's fixtures and its quick set of packages, or a module's packages.
+    pub async fn run_gate(&self, repository: &Repository) -> Result<Results> {
+        let (mut jobs, dir, whole) = match repository {
+            Repository::Checkout(checkout) => (corpus::fixtures(checkout)?, Path::new("/"), Corpus::Fixtures),
+            Repository::Module(root) => (Vec::new(), root.as_path(), Corpus::Modules),
+        };
+        jobs.extend(corpus::packages(&self.sides, dir, &repository.gate_packages()?).await?);
+        if jobs.is_empty() && repository.checkout().is_none() {
+            return Err(Error::user(format_args!("there are no test files in {}", dir.display())));
         }
-        Run { trusts_passes: true, ..self.run() }.execute(self.select(jobs, &[Corpus::Fixtures])?).await
+        let last = repository.last_results(self.sides.csharp.cache());
+        let results_file = Some(self.args.results.as_deref().unwrap_or(&last));
+        Run { trusts_passes: true, results_file, ..self.run() }.execute(self.select(jobs, &[whole])?).await
     }
 }
 

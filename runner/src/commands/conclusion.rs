@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use gosharp_reports::render::{self, Document};
-use gosharp_reports::{Baseline, Detail, Disclosures, Results, Text};
+use gosharp_reports::{Baseline, Detail, Disclosures, Item, Results, Text};
 
 use super::report;
 use crate::error::{Context, Error, Result};
@@ -41,6 +41,12 @@ impl ReportArgs {
             seen.push(absolute);
         }
         Ok(())
+    }
+
+    /// With `-v`, names every test, as `go test -v` does.
+    pub fn list_verdicts(&self, results: &Results) -> Result<()> {
+        let line = |item: Item| format!("--- {}: {}\n", item.outcome, item.label().escape_debug());
+        report::print(&results.items().filter(|_| self.verbose).map(line).collect::<String>())
     }
 
     /// Ends a run that fails on any divergence.

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::comparing::RunArgs;
 use crate::error::Result;
-use crate::harness::Checkout;
+use crate::harness::Repository;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,9 +13,9 @@ pub struct Args {
 }
 
 pub async fn run(Args { run }: Args) -> Result<ExitCode> {
-    let checkout = Checkout::require()?;
-    let baseline = checkout.baseline()?;
+    let repository = Repository::require()?;
+    let baseline = repository.baseline()?;
     let session = run.open(run.settings()).await?;
-    let results = session.run_gate(&checkout).await?;
+    let results = session.run_gate(&repository).await?;
     run.report.by_baseline(&results, &session.disclosures, &baseline, "gosharp bless", !run.filter.is_empty())
 }

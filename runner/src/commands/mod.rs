@@ -11,6 +11,8 @@ pub mod convert;
 pub mod diff;
 pub mod doctor;
 pub mod gate;
+pub mod go_flags;
+mod last_results;
 pub mod merge;
 mod report;
 pub mod run;

@@ -7,7 +7,7 @@ use gosharp_reports::Corpus;
 use super::comparing::RunArgs;
 use crate::cache::Key;
 use crate::error::Result;
-use crate::harness::{Checkout, Run, command_line, corpus};
+use crate::harness::{Repository, Run, command_line, corpus};
 use crate::progress::note;
 
 #[derive(clap::Args)]
@@ -25,11 +25,15 @@ enum Swept {
     Std,
     /// The programs in the toolchain's test folder
     Language,
+    /// Every package with tests of the pinned modules
+    Modules,
 }
 
 pub async fn run(Args { corpora, run }: Args) -> Result<ExitCode> {
     let session = run.open(run.settings()).await?;
-    let baseline = session.checkout.as_ref().map(Checkout::baseline).transpose()?;
+    // A user's module has a baseline too, but not of these corpora.
+    let repository = session.repository.as_ref().filter(|repository| repository.checkout().is_some());
+    let baseline = repository.map(Repository::baseline).transpose()?;
     let (mut jobs, mut whole) = (Vec::new(), Vec::new());
     if corpora.is_empty() || corpora.contains(&Swept::Std) {
         jobs.extend(corpus::packages(&session.sides, "/".as_ref(), &["std".to_owned()]).await?);
@@ -38,6 +42,11 @@ pub async fn run(Args { corpora, run }: Args) -> Result<ExitCode> {
     if corpora.is_empty() || corpora.contains(&Swept::Language) {
         jobs.extend(corpus::language(&session.sides).await?);
         whole.push(Corpus::Language);
+    }
+    if corpora.is_empty() || corpora.contains(&Swept::Modules) {
+        let pins = corpus::pins(repository.and_then(Repository::checkout))?;
+        jobs.extend(corpus::modules(&session.sides, &pins, &run.filter).await?);
+        whole.push(Corpus::Modules);
     }
     let selection = session.select(jobs, &whole)?;
 

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use gosharp_reports::render::{self, Document};
 use gosharp_reports::{Results, Triage};
 
+use super::last_results::or_last;
 use super::report::{self, Destination};
 use crate::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Results files. Each case is taken from the newest that has it
-    #[arg(required = true)]
+    /// Results files. Each case is taken from the newest that has it [default: the last gate's]
     results: Vec<PathBuf>,
     /// Only the programs and packages whose names match GLOB
     #[arg(long, value_name = "GLOB")]
@@ -24,7 +24,8 @@ pub struct Args {
     destination: Destination,
 }
 
-pub async fn run(args: Args) -> Result<ExitCode> {
+pub async fn run(mut args: Args) -> Result<ExitCode> {
+    args.results = or_last(args.results)?;
     let mut results = Results::newest(report::read_all(&args.results)?);
     if let Some(filter) = &args.filter {
         results.records.retain(|record| filter.matches(&record.case.name));

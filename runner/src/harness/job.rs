@@ -23,7 +23,10 @@ pub struct Job {
 
 pub enum Work {
     Program(Recipe),
-    Tests,
+    /// `is_fetched` marks a module that gosharp fetched, and that the user may never have read.
+    Tests {
+        is_fetched: bool,
+    },
 }
 
 /// How a program is built and run.

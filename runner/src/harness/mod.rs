@@ -10,12 +10,16 @@ mod go;
 mod job;
 mod packages;
 mod programs;
+mod repository;
 mod run;
 mod settings;
 mod sides;
+mod test_flags;
 
 pub use checkout::Checkout;
 pub use job::{Job, command_line};
+pub use repository::Repository;
 pub use run::{Run, Selection};
 pub use settings::{Goldens, Settings};
 pub use sides::Sides;
+pub use test_flags::TestFlags;

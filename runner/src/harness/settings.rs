@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use gosharp_reports::Corpus;
 
+use super::{TestFlags, command_line};
+use crate::load::BuildFlags;
 use crate::process::Limits;
 
 const PROGRAM_TIME: Duration = Duration::from_secs(60);
@@ -19,10 +21,8 @@ pub struct Settings {
     pub retry: bool,
     /// Whether results that earlier runs kept are ignored.
     pub fresh: bool,
-    /// `go test -short`. By default only the standard library gets it.
-    pub short: Option<bool>,
-    /// `go test -run`.
-    pub run: Option<String>,
+    pub build: BuildFlags,
+    pub tests: TestFlags,
     pub goldens: Goldens,
 }
 
@@ -42,20 +42,21 @@ impl Settings {
     }
 
     pub fn is_short(&self, corpus: Corpus) -> bool {
-        self.short.unwrap_or(corpus == Corpus::Std)
+        self.tests.short.unwrap_or(corpus == Corpus::Std)
     }
 
     /// The settings that can change an outcome, as flags.
     pub fn flags(&self) -> Vec<String> {
+        let arguments = &self.tests.arguments;
         let flags = [
-            self.short.map(|short| format!("--short={short}")),
-            self.run.as_ref().map(|pattern| format!("--run={pattern}")),
+            self.tests.run.as_ref().map(|pattern| format!("--run={pattern}")),
+            (!arguments.is_empty()).then(|| format!("--args={}", command_line(arguments.iter().map(String::as_str)))),
             self.timeout.map(|time| format!("--timeout={}", humantime::format_duration(time))),
             Some(format!("--max-output={}", self.output_mebibytes)),
             Some(format!("--max-memory={}", self.memory_mebibytes)),
             (!self.retry).then(|| "--no-retry".to_owned()),
         ];
-        flags.into_iter().flatten().collect()
+        [self.build.for_gosharp(), self.tests.for_rerun(), flags.into_iter().flatten().collect()].concat()
     }
 
     fn limits(&self, default_time: Duration) -> Limits {

@@ -21,7 +21,7 @@ pub struct Sides {
 
 impl Sides {
     pub fn new(builder: Builder, settings: Settings) -> Self {
-        let go = GoSide::new(builder.toolchains().go.clone(), builder.cache().clone(), settings.fresh);
+        let go = GoSide::new(builder.toolchains().go.clone(), builder.cache().clone(), &settings);
         Self { go, csharp: builder, settings }
     }
 
@@ -30,7 +30,7 @@ impl Sides {
         let started = Instant::now();
         let (detail, failure) = match &job.work {
             Work::Program(recipe) => programs::compare(self, job, recipe).await?,
-            Work::Tests => packages::compare(self, job).await?,
+            Work::Tests { .. } => packages::compare(self, job).await?,
         };
         let millis = started.elapsed().as_millis().try_into().unwrap_or(u64::MAX);
         Ok(Record { case: job.case.clone(), rerun: job.rerun.clone(), millis, failure, detail })
@@ -43,8 +43,10 @@ impl Sides {
         let path = std::iter::once(go.root.join("bin")).chain(std::env::split_paths(&inherited));
         let mut command = Command::new(executable);
         command.current_dir(&job.dir).envs(go.environment()).env("PATH", std::env::join_paths(path).or_user("PATH")?);
+        command.env("PWD", &job.dir);
         // The debugger's sockets would be left behind by a process that is killed.
         command.env("DOTNET_EnableDiagnostics", "0");
-        Ok(Child { loopback_only: job.case.corpus.comes_with_go() && can_isolate(), ..Child::new(command, limits) })
+        let is_foreign = job.case.corpus.comes_with_go() || matches!(job.work, Work::Tests { is_fetched: true });
+        Ok(Child { loopback_only: is_foreign && can_isolate(), ..Child::new(command, limits) })
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::listing::{Listed, ListedError, without_variant};
-use super::{Home, Loader, Package, embeds};
+use super::{Home, Loader, Package, Target, build_info, embeds};
 use crate::cache::Key;
 use crate::error::{Error, Result};
 use crate::toolchains::SERIES;
@@ -15,16 +15,17 @@ const UNSTATED_VERSION: &str = "1.16";
 
 pub(super) struct Graph<'a> {
     loader: &'a Loader,
+    target: &'a Target,
     listed: HashMap<String, Arc<Listed>>,
     /// None while a package's imports are being linked.
     linked: HashMap<String, Option<Arc<Package>>>,
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(loader: &'a Loader, listing: Vec<Listed>) -> Self {
+    pub fn new(loader: &'a Loader, target: &'a Target, listing: Vec<Listed>) -> Self {
         let plain: Vec<_> = listing.iter().filter(|listed| listed.is_recompiled()).map(Listed::to_plain).collect();
         let listed = plain.into_iter().chain(listing).map(|listed| (listed.import_path.clone(), Arc::new(listed)));
-        Self { loader, listed: listed.collect(), linked: HashMap::new() }
+        Self { loader, target, listed: listed.collect(), linked: HashMap::new() }
     }
 
     pub fn package(&mut self, id: &str) -> Result<Arc<Package>> {
@@ -56,8 +57,7 @@ impl<'a> Graph<'a> {
             }
         }
 
-        let names = if error.is_some() { &[][..] } else { &listed.go_files };
-        let files = names.iter().map(|name| self.loader.file(listed, name)).collect::<Result<Vec<_>>>()?;
+        let files = if error.is_some() { Vec::new() } else { self.loader.files(listed)? };
         let embeds = embeds::read(&listed.dir, &self.embed_patterns(listed), &listed.embed_files)?;
         let path = if is_program { "main" } else { without_variant(id) };
         let module = listed.module.as_ref();
@@ -76,6 +76,10 @@ impl<'a> Graph<'a> {
             label: id.clone(),
             go_version: format!("go{version}"),
             godebug: listed.default_godebug.clone(),
+            build_info: match self.target {
+                Target::Go { flags, .. } if is_program => build_info::describe(listed, &self.listed, &flags.all_tags()),
+                _ => String::new(),
+            },
             own: !listed.standard && module.is_none_or(|module| module.main),
             home: self.home(listed),
             plain: listed.is_recompiled().then(|| self.package(path)).transpose()?,

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 use serde::Deserialize;
 
+use super::BuildFlags;
 use crate::build::{BuildError, Failure};
 use crate::error::Context;
-use crate::toolchains::{BUILD_TAGS, Go};
+use crate::toolchains::Go;
 
 const FIELDS: &str = "-json=ImportPath,Name,Dir,ForTest,DepOnly,Standard,Module,GoFiles,Imports,TestImports,XTestImports,ImportMap,\
-                      EmbedFiles,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns,DefaultGODEBUG,Error";
+                      EmbedFiles,EmbedPatterns,TestEmbedPatterns,XTestEmbedPatterns,DefaultGODEBUG,SFiles,CgoFiles,Error";
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "PascalCase")]
@@ -24,6 +26,8 @@ pub(super) struct Listed {
     pub standard: bool,
     pub module: Option<Module>,
     pub go_files: Vec<String>,
+    pub s_files: Vec<String>,
+    pub cgo_files: Vec<String>,
     pub imports: Vec<String>,
     pub test_imports: Vec<String>,
     pub x_test_imports: Vec<String>,
@@ -41,6 +45,9 @@ pub(super) struct Listed {
 #[serde(default, rename_all = "PascalCase")]
 pub(super) struct Module {
     pub path: String,
+    pub version: String,
+    pub sum: String,
+    pub replace: Option<Box<Module>>,
     pub main: bool,
     pub dir: Option<PathBuf>,
     pub go_version: Option<String>,
@@ -54,6 +61,10 @@ pub(super) struct ListedError {
 }
 
 impl ListedError {
+    pub fn new(err: String) -> Self {
+        Self { pos: String::new(), err }
+    }
+
     pub fn text(&self) -> String {
         if self.pos.is_empty() { self.err.clone() } else { format!("{}: {}", self.pos, self.err) }
     }
@@ -91,14 +102,36 @@ pub(super) fn without_variant(id: &str) -> &str {
 }
 
 /// Runs `go list` in a folder.
-pub(super) async fn list(go: &Go, dir: &Path, flags: &[&str], args: &[String]) -> Result<Vec<Listed>, BuildError> {
-    let mut command = tokio::process::Command::from(go.command());
-    command.args(["list", "-e", "-pgo=off", "-buildvcs=false", "-tags", BUILD_TAGS, FIELDS]).args(flags);
-    command.arg("--").args(args).current_dir(dir).env("PWD", dir).kill_on_drop(true);
-    let output = command.output().await.or_user(format_args!("cannot run go list in {}", dir.display()))?;
-    if !output.status.success() {
-        return Err(Failure::load(&args.join(" "), String::from_utf8_lossy(&output.stderr).trim_end()).into());
+#[derive(Clone, Copy)]
+pub(super) struct Lister<'a> {
+    pub go: &'a Go,
+    pub dir: &'a Path,
+    pub flags: &'a BuildFlags,
+    pub environment: &'a [(&'a str, &'a str)],
+}
+
+impl Lister<'_> {
+    pub async fn list(&self, flags: &[&str], args: &[String]) -> Result<Vec<Listed>, BuildError> {
+        self.read(tokio::process::Command::from(self.command(flags, args)).kill_on_drop(true).output().await, args)
     }
-    let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    Ok(records.collect::<Result<_, _>>().or_internal("reading the output of go list")?)
+
+    pub fn list_blocking(&self, flags: &[&str], args: &[String]) -> Result<Vec<Listed>, BuildError> {
+        self.read(self.command(flags, args).output(), args)
+    }
+
+    fn command(&self, flags: &[&str], args: &[String]) -> Command {
+        let mut command = self.go.command();
+        command.args(["list", "-e", "-pgo=off", FIELDS]).args(self.flags.for_go()).args(flags).arg("--").args(args);
+        command.current_dir(self.dir).env("PWD", self.dir).envs(self.environment.iter().copied());
+        command
+    }
+
+    fn read(&self, output: std::io::Result<Output>, args: &[String]) -> Result<Vec<Listed>, BuildError> {
+        let output = output.or_user(format_args!("cannot run go list in {}", self.dir.display()))?;
+        if !output.status.success() {
+            return Err(Failure::load(&args.join(" "), String::from_utf8_lossy(&output.stderr).trim_end()).into());
+        }
+        let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Ok(records.collect::<Result<_, _>>().or_internal("reading the output of go list")?)
+    }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::graph::Graph;
-use super::listing::{Listed, list};
+use super::listing::{Listed, Lister, without_variant};
 use super::overlay::Overlay;
-use super::{GoFile, Package, Target, loose};
+use super::{BuildFlags, GoFile, Package, Target, assembly, loose};
 use crate::build::{BuildError, Failure};
 use crate::cache::{Cache, Key};
 use crate::error::Result;
@@ -32,7 +32,7 @@ impl Loader {
         let named = listing.iter().filter(|listed| !listed.dep_only && listed.import_path != "unsafe");
         let named = named.filter(|listed| !listed.go_files.is_empty() || listed.error.is_some());
         let ids: Vec<_> = named.map(|listed| listed.import_path.clone()).collect();
-        let mut graph = Graph::new(self, listing);
+        let mut graph = Graph::new(self, target, listing);
         Ok(ids.iter().map(|id| graph.package(id)).collect::<Result<_>>()?)
     }
 
@@ -46,23 +46,39 @@ impl Loader {
             [tested, main] if main.import_path == format!("{}.test", tested.import_path) => main.import_path.clone(),
             _ => return Err(Failure::load(&target.to_string(), "a test executable is built from one package").into()),
         };
-        Ok(Some(Graph::new(self, listing).package(&id)?))
+        Ok(Some(Graph::new(self, target, listing).package(&id)?))
     }
 
     async fn list(&self, target: &Target, flags: &[&str]) -> Result<Vec<Listed>, BuildError> {
         let overlay = self.overlay.file.to_string_lossy();
         let flags = [&["-deps", "-overlay", &overlay], flags].concat();
+        let outside = Lister { go: &self.go, dir: Path::new("/"), flags: &BuildFlags::default(), environment: &[] };
         match target {
-            Target::Go { dir, args } => list(&self.go, dir, &flags, args).await,
+            Target::Go { dir, args, flags: build_flags } => {
+                let lister = Lister { dir, flags: build_flags, ..outside };
+                let mut listing = lister.list(&flags, args).await?;
+                assembly::take_twins(&lister, &flags, &self.overlay, &mut listing).await?;
+                Ok(listing)
+            }
             Target::Loose(packages) => {
-                let (described, imported) = loose::describe(&self.go, packages).await?;
-                let library = list(&self.go, Path::new("/"), &flags, &imported).await?;
+                let (described, imported) = loose::describe(&outside, packages).await?;
+                let library = outside.list(&flags, &imported).await?;
                 Ok(library.into_iter().map(|listed| Listed { dep_only: true, ..listed }).chain(described).collect())
             }
         }
     }
 
-    pub(super) fn file(&self, listed: &Listed, name: &str) -> Result<GoFile> {
+    /// A package's files, with the overlays that join them if it is a module's.
+    pub(super) fn files(&self, listed: &Listed) -> Result<Vec<GoFile>> {
+        let overlays = self.overlay.of_module_package(without_variant(&listed.import_path));
+        let overlays = overlays.iter().filter(|_| !listed.standard).map(|(name, path)| {
+            let name = listed.dir.join(name).to_string_lossy().into_owned();
+            Ok(GoFile { path: path.clone(), name, overlay: true, digest: self.standard_digest(path)? })
+        });
+        listed.go_files.iter().map(|name| self.file(listed, name)).chain(overlays).collect()
+    }
+
+    fn file(&self, listed: &Listed, name: &str) -> Result<GoFile> {
         let listed_path = listed.dir.join(name);
         let replacement = self.overlay.replacement(&listed_path);
         let path = replacement.unwrap_or(&listed_path).clone();

@@ -4,18 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::LoosePackage;
-use super::listing::{Listed, list};
+use super::listing::{Listed, Lister};
 use crate::build::BuildError;
 use crate::error::Error;
-use crate::toolchains::Go;
 
 /// The packages' records, and the import paths that are left for the standard library to provide.
-pub(super) async fn describe(go: &Go, packages: &[LoosePackage]) -> Result<(Vec<Listed>, Vec<String>), BuildError> {
+pub(super) async fn describe(
+    lister: &Lister<'_>,
+    packages: &[LoosePackage],
+) -> Result<(Vec<Listed>, Vec<String>), BuildError> {
     let mut described = Vec::new();
     let mut others = BTreeSet::from(["runtime".to_owned()]);
     for (index, package) in packages.iter().enumerate() {
         let go_files: Vec<_> = package.files.iter().map(|file| file.to_string_lossy().into_owned()).collect();
-        let found = list(go, Path::new("/"), &[], &go_files).await?.pop();
+        let found = lister.list(&[], &go_files).await?.pop();
         let mut found =
             found.ok_or_else(|| Error::internal(format_args!("go list says nothing of {}", package.path)))?;
         // Here a file whose name ends in `_test.go` is like any other.

@@ -1,4 +1,4 @@
-//! Lays golib's overlays over GOROOT, in the form that `go list -overlay` takes.
+//! Lays golib's overlays over GOROOT, in the form that `go list -overlay` takes, and over modules' packages.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,6 +15,8 @@ pub(super) struct Overlay {
     /// The file that `-overlay` names.
     pub file: PathBuf,
     content: Content,
+    /// By import path, the names and paths of the files for a package outside the standard library.
+    for_modules: BTreeMap<String, Vec<(String, PathBuf)>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +36,20 @@ impl Overlay {
             files::write_json(&folder.join("overlay.json"), &Content::new(&sources, &library, &unpacked)?)
         })?;
         let file = folder.join("overlay.json");
-        Ok(Self { content: files::read_json(&file)?, file })
+        let mut for_modules = BTreeMap::<_, Vec<_>>::new();
+        for name in sources.0.keys() {
+            // What serves Go's vendored copy of a package serves the package itself.
+            let inside = name.strip_prefix("vendor/").unwrap_or(name);
+            if let Some((package, file)) = inside.rsplit_once('/').filter(|_| is_of_module(inside)) {
+                for_modules.entry(package.to_owned()).or_default().push((file.to_owned(), unpacked.join(name)));
+            }
+        }
+        Ok(Self { content: files::read_json(&file)?, file, for_modules })
+    }
+
+    /// Go lays nothing over its module cache, so these files are added after the listing.
+    pub fn of_module_package(&self, path: &str) -> &[(String, PathBuf)] {
+        self.for_modules.get(path).map_or(&[], Vec::as_slice)
     }
 
     /// The overlay file that stands at a path in GOROOT.
@@ -46,7 +61,7 @@ impl Overlay {
 impl Content {
     fn new(sources: &Sources, library: &Path, unpacked: &Path) -> Result<Self> {
         let mut replace = BTreeMap::new();
-        for (name, text) in &sources.0 {
+        for (name, text) in sources.0.iter().filter(|(name, _)| !is_of_module(name)) {
             if let Some(package) = name.strip_suffix("/keep.txt") {
                 for path in dropped(&library.join(package), &String::from_utf8_lossy(text))? {
                     replace.entry(path).or_default();
@@ -57,6 +72,10 @@ impl Content {
         }
         Ok(Self { replace })
     }
+}
+
+fn is_of_module(path: &str) -> bool {
+    path.split('/').next().is_some_and(|host| host.contains('.'))
 }
 
 /// The Go files of a package that its `keep.txt` leaves out.

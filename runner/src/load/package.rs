@@ -21,6 +21,8 @@ pub struct Package {
     pub go_version: String,
     /// The GODEBUG settings that a program takes from its go.mod and its `//go:debug` lines.
     pub godebug: String,
+    /// What `debug.ReadBuildInfo` reads in a program.
+    pub build_info: String,
     pub files: Vec<GoFile>,
     /// By their spelling in the source. A program also has `runtime`.
     pub imports: BTreeMap<String, Arc<Package>>,

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::BuildFlags;
 use crate::error::{Context, Error, Result};
 
 #[derive(Debug, Clone)]
 pub enum Target {
     /// What `go build ARGS` would take in the folder `dir`: package patterns, or the `.go` files of one package.
-    Go { dir: PathBuf, args: Vec<String> },
+    Go { dir: PathBuf, args: Vec<String>, flags: BuildFlags },
     /// Packages outside any module, each after those that it imports. They may also import the standard library.
     Loose(Vec<LoosePackage>),
 }
@@ -26,7 +27,7 @@ impl Target {
     /// Package patterns or `.go` files, as typed in the working folder.
     pub fn patterns(args: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
         let dir = std::env::current_dir().or_user("the working folder")?;
-        Ok(Self::Go { dir, args: args.into_iter().map(Into::into).collect() })
+        Ok(Self::Go { dir, args: args.into_iter().map(Into::into).collect(), flags: BuildFlags::default() })
     }
 
     /// A `.go` file, or a program's folder. A folder outside any module stands for the `.go` files in it.
@@ -40,7 +41,14 @@ impl Target {
             let files = program_files(&path)?;
             (path, files)
         };
-        Ok(Self::Go { dir, args })
+        Ok(Self::Go { dir, args, flags: BuildFlags::default() })
+    }
+
+    pub fn with_flags(self, flags: &BuildFlags) -> Self {
+        match self {
+            Self::Go { dir, args, .. } => Self::Go { dir, args, flags: flags.clone() },
+            loose => loose,
+        }
     }
 }
 

@@ -71,7 +71,16 @@ func SetTraceback(level string)
 //gosharp:bind Crash.SetOutput
 func runtime_setCrashFD(uintptr) uintptr
 
-// A converted program holds no build information, which ReadBuildInfo reports.
+//gosharp:bind Settings.Get
+func setting(name string) string
+
+// ReadBuildInfo drops the markers that Go's linker puts at each end.
 //
 //gosharp:replace
-func modinfo() string { return "" }
+func modinfo() string {
+	const marker = "----------------"
+	if info := setting("BuildInfo"); info != "" {
+		return marker + info + marker
+	}
+	return ""
+}

@@ -14,7 +14,7 @@ use crate::error::{Context, Error, Result};
 use crate::files;
 use crate::harness::job::{Action, Work, command_line};
 use crate::harness::{Job, Sides};
-use crate::load::{LoosePackage, Target};
+use crate::load::{BuildFlags, LoosePackage, Target};
 use crate::toolchains::BUILD_TAGS;
 
 pub async fn language(sides: &Sides) -> Result<Vec<Job>> {
@@ -66,7 +66,10 @@ fn job(root: &Path, file: &Path, directions: Directions, size: u64) -> Result<Jo
         Action::Compile => single("p", files.collect()),
         _ if recipe.build_flags.is_empty() && recipe.environment.is_empty() => single("main", files.collect()),
         // These flags are for the `go` command, and may change how the standard library is built.
-        _ => Target::Go { dir: root.to_owned(), args: files.map(|file| name_below(root, &file)).collect() },
+        _ => {
+            let args = files.map(|file| name_below(root, &file)).collect();
+            Target::Go { dir: root.to_owned(), args, flags: BuildFlags::default() }
+        }
     };
     Ok(Job {
         rerun: command_line(["gosharp", "sweep", "language", "--filter", &name]),

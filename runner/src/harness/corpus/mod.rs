@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod language;
+mod modules;
 mod packages;
 mod paths;
 mod recipe;
@@ -9,5 +10,6 @@ mod tree;
 
 pub use fixtures::{fixtures, goldens};
 pub use language::language;
+pub use modules::{Pin, modules, pins};
 pub use packages::packages;
 pub use paths::programs;

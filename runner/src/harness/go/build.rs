@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::GoSide;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files;
 use crate::harness::job::{Action, Recipe};
-use crate::load::{LoosePackage, Target};
+use crate::load::{LoosePackage, Target, cgo};
 
 /// A file that goes when this is dropped.
 pub struct Executable {
@@ -24,10 +24,13 @@ impl GoSide {
     pub async fn program(&self, target: &Target, recipe: &Recipe) -> Result<Built> {
         let executable = self.executable("main")?;
         let outcome = match target {
-            Target::Go { dir, args } => {
+            Target::Go { dir, args, .. } => {
                 let mut command = self.command(dir, "build", &recipe.build_flags);
                 command.arg("-o").arg(&executable.path).arg("--").args(args).envs(recipe.environment.clone());
-                self.run(command).await?.map(drop)
+                self.run(command)
+                    .await?
+                    .map(drop)
+                    .map_err(|errors| cgo::explain(&self.toolchain, target, false, &errors))
             }
             Target::Loose(packages) => self.loose(packages, recipe, &executable).await?,
         };
@@ -35,11 +38,13 @@ impl GoSide {
     }
 
     /// The test executable of a package, under the name that `go test` gives it.
-    pub async fn tests(&self, dir: &Path, package: &str) -> Result<Built> {
+    pub async fn tests(&self, target: &Target, package: &str) -> Result<Built> {
+        let Target::Go { dir, .. } = target else { return Err(Error::internal("loose packages have no tests")) };
         let executable = self.executable(&format!("{}.test", package.rsplit('/').next().unwrap_or(package)))?;
         let mut command = self.command(dir, "test", ["-c", "-vet=off"]);
         command.arg("-o").arg(&executable.path).arg(package);
-        Ok(self.run(command).await?.map(|_| executable))
+        let built = self.run(command).await?;
+        Ok(built.map(|_| executable).map_err(|errors| cgo::explain(&self.toolchain, target, true, &errors)))
     }
 
     /// Packages outside any module go straight to the compiler and the linker.

@@ -13,6 +13,8 @@ use super::Kept;
 use crate::cache::{Cache, Key};
 use crate::error::{Context, Error, Result, check_room};
 use crate::files;
+use crate::harness::Settings;
+use crate::load::BuildFlags;
 use crate::process::{Child, Limits};
 use crate::toolchains::{BUILD_TAGS, Go};
 
@@ -21,18 +23,21 @@ const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(30 * 60), output:
 pub struct GoSide {
     pub toolchain: Go,
     pub(super) cache: Cache,
+    flags: BuildFlags,
     fresh: bool,
     test2json: OnceCell<PathBuf>,
     archives: OnceCell<String>,
 }
 
 impl GoSide {
-    pub fn new(toolchain: Go, cache: Cache, fresh: bool) -> Self {
-        Self { toolchain, cache, fresh, test2json: OnceCell::new(), archives: OnceCell::new() }
+    pub fn new(toolchain: Go, cache: Cache, settings: &Settings) -> Self {
+        let (flags, fresh) = (settings.build.clone(), settings.fresh);
+        Self { toolchain, cache, flags, fresh, test2json: OnceCell::new(), archives: OnceCell::new() }
     }
 
     /// The place of Go's result for some sources, run in the way that `how` describes.
     pub fn kept(&self, source: Option<Key>, how: &str) -> Result<Kept<'_>> {
+        let how = format!("{how}{}", self.flags.for_gosharp().concat());
         let key = source.map(|source| Key::builder().add(self.key()).add(source).add(how).finish());
         let kept = Kept { cache: &self.cache, key };
         if self.fresh {
@@ -44,7 +49,7 @@ impl GoSide {
     /// A `go` command that takes build flags, with the tags of both sides.
     pub fn command(&self, dir: &Path, verb: &str, flags: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
         let mut command = self.toolchain.command();
-        command.current_dir(dir).arg(verb).args(flags).args(["-buildvcs=false", "-tags", BUILD_TAGS]);
+        command.current_dir(dir).env("PWD", dir).arg(verb).args(flags).args(self.flags.for_go());
         command
     }
 

@@ -35,6 +35,8 @@ pub struct Rounds {
     pub account: Account,
     /// Top-level tests that need not run again.
     done: BTreeSet<String>,
+    /// The user's `-skip`.
+    skip: Option<String>,
     lost_subtests: BTreeSet<String>,
     losses: BTreeMap<String, usize>,
     /// Set once parallel tests have left it unclear who is to blame.
@@ -42,8 +44,8 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    pub fn without(top_level_tests: BTreeSet<String>) -> Self {
-        Self { done: top_level_tests, ..Self::default() }
+    pub fn without(top_level_tests: BTreeSet<String>, skip: Option<String>) -> Self {
+        Self { done: top_level_tests, skip: skip.filter(|pattern| !pattern.is_empty()), ..Self::default() }
     }
 
     /// The flags that make the next process run only what is left.
@@ -53,7 +55,8 @@ impl Rounds {
         let exactly = |name: &String| {
             name.split('/').map(|part| format!("^{}$", regex::escape(part))).collect::<Vec<_>>().join("/")
         };
-        let skipped: Vec<_> = done.into_iter().chain(self.lost_subtests.iter().map(exactly)).collect();
+        let lost = self.lost_subtests.iter().map(exactly);
+        let skipped: Vec<_> = done.into_iter().chain(lost).chain(self.skip.clone()).collect();
         let skip = (!skipped.is_empty()).then(|| format!("-test.skip={}", skipped.join("|")));
         skip.into_iter().chain(self.is_serial.then(|| "-test.parallel=1".to_owned())).collect()
     }

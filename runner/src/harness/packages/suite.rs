@@ -22,14 +22,16 @@ pub struct Suite<'a> {
 impl Suite<'_> {
     /// Runs all tests but the top-level ones that are named.
     pub async fn run(&self, executable: &Path, except: BTreeSet<String>) -> Result<Account> {
-        let mut rounds = Rounds::without(except);
+        let chosen = &self.sides.settings.tests;
+        let mut rounds = Rounds::without(except, chosen.skip.clone());
         loop {
             let mut child = self.sides.child(self.job, executable, self.sides.settings.test_limits())?;
             child.command.args(["-test.v=test2json", "-test.paniconexit0"]).args(&self.flags).args(rounds.flags());
+            child.command.args(&chosen.arguments);
             let output = Child { own_temp: true, one_stream: true, heartbeat: Some(MARKER), ..child }.output().await?;
             let (framed, last_words) = split(&output.stdout.0);
             let transcript = Transcript::new(self.sides.go.test_events([framed, FLUSH].concat()).await?);
-            if !rounds.add(transcript, &String::from_utf8_lossy(last_words), output.exit) {
+            if !rounds.add(transcript, &String::from_utf8_lossy(last_words), output.exit) || chosen.failfast {
                 return Ok(rounds.account);
             }
         }

@@ -32,6 +32,8 @@ pub struct Transcript {
 pub struct Test {
     pub status: Option<Status>,
     pub output: String,
+    /// Whether it failed in an earlier turn of `-count` or `-cpu`.
+    has_failed: bool,
     /// Whether it waits for its turn to run in parallel.
     is_paused: bool,
     /// The number of the event at which it last started or went on.
@@ -68,7 +70,11 @@ impl Transcript {
                 continue;
             };
             let test = transcript.tests.entry(name.clone()).or_default();
+            if action == "run" {
+                test.has_failed |= test.status.take() == Some(Status::Fail);
+            }
             match &*action {
+                "pass" | "skip" if test.has_failed => test.status = Some(Status::Fail),
                 "run" | "cont" => (test.is_paused, test.resumed, transcript.has_summary) = (false, number, false),
                 "pause" => test.is_paused = true,
                 "pass" => test.status = Some(Status::Pass),

@@ -10,7 +10,7 @@ use tokio::sync::OnceCell;
 use super::rounds::Account;
 use super::suite::Suite;
 use crate::error::{Error, Result};
-use crate::harness::{Job, Sides, failure};
+use crate::harness::{Job, Sides, TestFlags, failure};
 use crate::process::can_isolate;
 
 pub async fn compare(sides: &Sides, job: &Job) -> Result<(Detail, Option<Failure>)> {
@@ -28,17 +28,20 @@ async fn judge(sides: &Sides, job: &Job) -> Result<(Vec<Verdict>, Option<Failure
         // The long tests of these packages call hosts on the internet.
         is_short = true;
     }
-    let run = settings.run.iter().map(|pattern| format!("-test.run={pattern}"));
+    let run = settings.tests.for_executable().into_iter();
     let suite = Suite { sides, job, flags: run.chain(is_short.then(|| "-test.short".to_owned())).collect() };
 
     let go_build = OnceCell::new();
     let run_go = async |except| -> Result<Result<Account, String>> {
-        Ok(match go_build.get_or_try_init(|| sides.go.tests(&job.dir, &job.case.name)).await? {
+        Ok(match go_build.get_or_try_init(|| sides.go.tests(&job.target, &job.case.name)).await? {
             Ok(executable) => Ok(suite.run(&executable.path, except).await?),
             Err(errors) => Err(errors.clone()),
         })
     };
-    let kept = sides.go.kept(job.source, &format!("{:?} {:?}", suite.flags, settings.test_limits()))?;
+    // As in Go, -count asks for a real run, and the tests' own flags may have any effect.
+    let TestFlags { count, skip, arguments, .. } = &settings.tests;
+    let source = job.source.filter(|_| count.is_none() && skip.is_none() && arguments.is_empty());
+    let kept = sides.go.kept(source, &format!("{:?} {:?}", suite.flags, settings.test_limits()))?;
     let go = match kept.get() {
         Some(account) => account,
         None => match run_go(BTreeSet::new()).await? {

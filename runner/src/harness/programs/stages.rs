@@ -37,7 +37,7 @@ async fn find(sides: &Sides, job: &Job, recipe: &Recipe) -> Result<Finding> {
 
 fn imports_net(job: &Job) -> Result<bool> {
     let paths: Vec<_> = match &job.target {
-        Target::Go { dir, args } => args.iter().map(|file| dir.join(file)).collect(),
+        Target::Go { dir, args, .. } => args.iter().map(|file| dir.join(file)).collect(),
         Target::Loose(packages) => packages.iter().flat_map(|package| package.files.clone()).collect(),
     };
     let sources = paths.iter().map(|path| files::read(path)).collect::<Result<Vec<_>>>()?;

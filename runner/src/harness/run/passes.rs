@@ -32,7 +32,7 @@ impl<'a> Passes<'a> {
     fn place(&self, job: &Job) -> Kept<'a> {
         let golden = match &job.work {
             Work::Program(recipe) => recipe.golden.as_ref().and_then(|path| std::fs::read(path).ok()),
-            Work::Tests => None,
+            Work::Tests { .. } => None,
         };
         let key = job.source.map(|source| Key::builder().add(self.run).add(source).add_all(golden).finish());
         Kept { cache: self.cache, key }

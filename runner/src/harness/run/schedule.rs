@@ -12,12 +12,12 @@ use super::durations::Durations;
 use super::journal::Journal;
 use super::passes::Passes;
 use crate::error::{Context, Result};
-use crate::harness::{Checkout, Sides};
+use crate::harness::{Repository, Sides};
 use crate::progress::{Progress, note};
 
 pub struct Run<'a> {
     pub sides: Arc<Sides>,
-    pub checkout: Option<&'a Checkout>,
+    pub repository: Option<&'a Repository>,
     pub disclosures: &'a Disclosures,
     /// How many cases run at a time.
     pub jobs: usize,
@@ -30,7 +30,10 @@ pub struct Run<'a> {
 
 impl Run<'_> {
     pub async fn execute(&self, mut selection: Selection) -> Result<Results> {
-        let mut results = self.start(selection.header(&self.sides, self.checkout)?)?;
+        for job in selection.jobs.values_mut() {
+            job.target = job.target.clone().with_flags(&self.sides.settings.build);
+        }
+        let mut results = self.start(selection.header(&self.sides, self.repository)?)?;
         let mut journal = self.results_file.map(|path| Journal::write(path, &results)).transpose()?;
         let cache = self.sides.csharp.cache();
         let (durations, passes) = (Durations::load(cache), Passes::new(cache, &results.header));

@@ -11,7 +11,7 @@ use crate::cache::Key;
 use crate::embedded::Sources;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::harness::{Checkout, Job, Sides};
+use crate::harness::{Job, Repository, Sides};
 
 pub struct Selection {
     pub(super) jobs: BTreeMap<Case, Job>,
@@ -35,10 +35,10 @@ impl Selection {
         })
     }
 
-    pub(super) fn header(&self, sides: &Sides, checkout: Option<&Checkout>) -> Result<Header> {
+    pub(super) fn header(&self, sides: &Sides, repository: Option<&Repository>) -> Result<Header> {
         let toolchains = sides.csharp.toolchains();
         Ok(Header {
-            commit: checkout.and_then(Checkout::commit),
+            commit: repository.and_then(Repository::commit),
             build: this_build()?.to_string(),
             go: toolchains.go.version.clone(),
             dotnet: toolchains.dotnet.version.clone(),

@@ -1,0 +1,13 @@
+//! Users' own modules, and published ones. Nothing here uses the network.
+
+mod assembly;
+mod gate;
+mod layouts;
+#[allow(dead_code)]
+#[path = "../building/project.rs"]
+mod project;
+mod published;
+#[allow(dead_code)]
+#[path = "../comparing/results.rs"]
+mod results;
+mod test_flags;
