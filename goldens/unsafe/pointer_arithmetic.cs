@@ -7,8 +7,8 @@ public static unsafe partial class main_ {
     public static void main() {
         var values = SliceOf(new int[] { 10, 20, 30, 40 });
         var start = values.Addr(0).Raw;
-        Pointers.Add(start, 4).As<int>().V = 21;
-        var third = Pointers.Add(start, 8 /* 2 * unsafe.Sizeof(values[0]) */).As<int>();
+        Pointers.Settle<int>(Pointers.Add(start, 4)).V = 21;
+        var third = Pointers.Settle<int>(Pointers.Add(start, 8 /* 2 * unsafe.Sizeof(values[0]) */));
         var view = Elements<int>(start, 1073741824).Sub(0, 3, 3);
         fmt.Println(SliceOf(new Any[] { ToAny<int>(third.V), ToAny<Slice<int>>(view), ToAny<Uintptr>(new Uintptr(Pointers.Address(third.Raw) - Pointers.Address(start))) }));
     }

@@ -7,6 +7,10 @@ impl Printer {
     pub fn body(&mut self, body: &Body) {
         let outer = std::mem::replace(&mut self.function, body.go_name.clone());
         self.block(&body.stmts);
+        // A function without statements has only its closing brace to be known by.
+        if body.stmts.iter().all(|stmt| matches!(stmt.kind, StmtKind::Comment(_))) {
+            self.mark_again();
+        }
         self.function = outer;
     }
 

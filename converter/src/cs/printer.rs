@@ -57,6 +57,13 @@ impl Printer {
         }
     }
 
+    /// Gives this line the last position that was marked.
+    pub fn mark_again(&mut self) {
+        if let Some(last) = self.origins.last() {
+            self.mark(last.pos);
+        }
+    }
+
     pub fn indented(&mut self, contents: impl FnOnce(&mut Self)) {
         self.depth += 1;
         contents(self);

@@ -8,11 +8,16 @@ use crate::tree::*;
 /// The name of a constant, variable, function or type at the top level of its package.
 pub fn global_name(object: &Object) -> String {
     match &*object.name {
-        // The first would be an entry point, and C# allows the others for no type.
+        // It would be an entry point.
         "Main" if matches!(object.kind, ObjectKind::Func { .. }) => generated("Main_func"),
-        "file" | "dynamic" if matches!(object.kind, ObjectKind::Type) => format!("@{}", object.name),
+        name if matches!(object.kind, ObjectKind::Type) => type_identifier(name),
         name => identifier(name),
     }
+}
+
+/// C# keeps some more words from types, type parameters and aliases.
+fn type_identifier(name: &str) -> String {
+    if matches!(name, "file" | "dynamic") { format!("@{name}") } else { identifier(name) }
 }
 
 #[derive(Default)]
@@ -77,7 +82,7 @@ impl Names {
             } else if self.declared.contains(name) || members.contains(name) {
                 generated(&format!("{name}_param"))
             } else {
-                identifier(name)
+                type_identifier(name)
             };
             self.type_params.insert(id, chosen);
             go_names.push(name.clone());
@@ -109,6 +114,6 @@ impl Names {
 
     /// The short name under which code can reach another package's class.
     pub fn alias(&self, inside: Option<ObjectId>, package: PackageId) -> Option<String> {
-        self.aliases.get(&package).filter(|alias| !self.is_member(inside, alias)).map(|alias| identifier(alias))
+        self.aliases.get(&package).filter(|alias| !self.is_member(inside, alias)).map(|alias| type_identifier(alias))
     }
 }

@@ -199,3 +199,9 @@ func cvtDirect(v Value, typ Type) Value {
 	}
 	return Value{to, v.ptr, v.flag | v.ro()}
 }
+
+//gosharp:replace
+func NewAt(typ Type, p unsafe.Pointer) Value {
+	t := typ.(*rtype)
+	return Value{t.ptrTo(), descriptor.Settle(t.t.Handle(), p), flag(Pointer)}
+}

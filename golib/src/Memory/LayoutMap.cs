@@ -35,14 +35,41 @@ internal static class LayoutMap
     /// <summary>Moves a pointer inside its owner. Where several variables start at one address, it means the outermost.</summary>
     public static RawPtr Add(RawPtr pointer, nint distance)
     {
-        var owner = pointer.Owner!.GetType();
-        bool isBox = owner.IsGenericType && owner.GetGenericTypeDefinition() == typeof(Box<>);
-        var element = isBox ? owner.GenericTypeArguments[0] : owner.GetElementType();
-        if (distance == 0 || element == null || element.IsPrimitive || TypeTable.Of(element) is not { HasPointers: true } type) return pointer.Add(distance);
-        nint start = isBox ? 0 : RawData.ArrayStart;
-        var run = new ArrayType(type, int.MaxValue);
+        if (distance == 0 || RunOf(pointer) is not var (run, start)) return pointer.Add(distance);
         nint target = Translate(run, pointer.Offset - start, toClr: false) + distance;
         return new(pointer.Owner, start + (target < 0 ? target : Translate(run, target, toClr: true)));
+    }
+
+    /// <summary>Moves a pointer from a struct to the first field of a type, which the CLR may have put elsewhere.</summary>
+    public static RawPtr Settle(RawPtr pointer, GoType wanted)
+    {
+        if (RunOf(pointer) is not var (type, start) || pointer.Offset < start) return pointer;
+        GoType? outermost = null;
+        for (nint offset = pointer.Offset - start; ;)
+        {
+            if (offset == 0 && type.Underlying == wanted.Underlying) return pointer;
+            if (offset == 0) outermost ??= type;
+            if (!HasParts(type) || PartAt(type, offset, inGo: false) is not var (part, _, clr)) break;
+            (type, offset) = (part, offset - clr);
+        }
+        for (nint shift = 0; outermost != null && HasParts(outermost) && PartAt(outermost, 0, inGo: true) is var (first, _, clr); outermost = first)
+        {
+            shift += clr;
+            if (first.Underlying == wanted.Underlying) return pointer.Add(shift);
+        }
+        return pointer;
+    }
+
+    private static bool HasParts(GoType type) => type.Kind is Kind.Array or Kind.Struct && type.Size > 0;
+
+    /// <summary>A pointer's owner as an endless array, and where that starts. Null if the two layouts agree in it.</summary>
+    private static (GoType Run, nint Start)? RunOf(RawPtr pointer)
+    {
+        if (pointer.Owner?.GetType() is not { } owner) return null;
+        bool isBox = owner.IsGenericType && owner.GetGenericTypeDefinition() == typeof(Box<>);
+        var element = isBox ? owner.GenericTypeArguments[0] : owner.GetElementType();
+        if (element == null || element.IsPrimitive || TypeTable.Of(element) is not { HasPointers: true } type) return null;
+        return (new ArrayType(type, int.MaxValue), isBox ? 0 : RawData.ArrayStart);
     }
 
     private static nint Translate(GoType type, nint offset, bool toClr)

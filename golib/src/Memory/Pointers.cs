@@ -10,6 +10,11 @@ public static partial class Pointers
     public static RawPtr Add(RawPtr pointer, nint distance) =>
         pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]) ? pointer.Add(distance) : LayoutMap.Add(pointer, distance);
 
+    /// <summary><c>(*T)(pointer)</c>, where the pointer is the result of arithmetic and may mean a struct's first field.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static Ptr<T> Settle<T>(RawPtr pointer) =>
+        (pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]) ? pointer : LayoutMap.Settle(pointer, TypeOf<T>.Type)).As<T>();
+
     public static Slice<T> Slice<T>(Ptr<T> first, nint length)
     {
         if (NeedsCheck(first.Raw, length)) CheckLength("Slice", first.Raw, length, TypeOf<T>.Type.Size);

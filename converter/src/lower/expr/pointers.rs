@@ -20,11 +20,23 @@ impl<'a> Lower<'a> {
                 ExprKind::Convert(source) if let Some(from) = go.pointee(source.ty) => {
                     self.golib("Pointers", "Reinterpret").of(self.tys(&[from, *target])).call([self.raw(source)])
                 }
+                _ if self.is_arithmetic(operand) => {
+                    self.golib("Pointers", "Settle").of([self.ty(*target)]).call([self.raw(operand)])
+                }
                 _ => self.raw(operand).member("As").of([self.ty(*target)]).call([]),
             },
             (Type::Basic(Basic::UnsafePointer), Type::Basic(Basic::UnsafePointer)) => self.raw(operand),
             (Type::Basic(Basic::UnsafePointer), _) => self.golib("Pointers", "Address").call([self.raw(operand)]),
             _ => self.pointer_from_address(operand),
+        }
+    }
+
+    /// Whether an `unsafe.Pointer` is computed from another, in Go's layout.
+    fn is_arithmetic(&self, pointer: &'a Expr) -> bool {
+        match &pointer.kind {
+            ExprKind::Builtin { name, .. } => name == "Add",
+            ExprKind::Convert(address) => self.base_pointer(address).is_some(),
+            _ => false,
         }
     }
 

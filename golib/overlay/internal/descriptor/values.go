@@ -38,6 +38,11 @@ func SmallNumbers() unsafe.Pointer
 //gosharp:bind Places.Element
 func ElementAt(element Type, first unsafe.Pointer, i int) unsafe.Pointer
 
+// Settle gives the variable of type t among those that start at p in Go's layout.
+//
+//gosharp:bind Places.Settle
+func Settle(t Type, p unsafe.Pointer) unsafe.Pointer
+
 //gosharp:bind Places.Field
 func FieldAt(t Type, record unsafe.Pointer, i int) unsafe.Pointer
 

@@ -1,0 +1,3 @@
+package dynamic
+
+type Value int

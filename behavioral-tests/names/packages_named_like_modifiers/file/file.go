@@ -1,0 +1,3 @@
+package file
+
+type Source struct{ Text string }
