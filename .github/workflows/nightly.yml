@@ -23,6 +23,15 @@ jobs:
           name: gosharp
           path: target/release/gosharp
 
+  install:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchains
+      - run: .ci/check-install
+
+  # All three corpora: the standard library, the language's tests and the pinned modules.
   sweep:
     needs: build
     runs-on: ubuntu-24.04
