@@ -21,6 +21,9 @@ func (u *unit) check(fset *token.FileSet, units map[string]*unit) (files []*ast.
 	if files, errors = u.parse(fset); len(errors) > 0 {
 		return nil, nil, errors
 	}
+	if errors = checkLimits(fset, files); len(errors) > 0 {
+		return nil, nil, errors
+	}
 	overlaid := slices.ContainsFunc(u.Files, func(f sourceFile) bool { return f.Overlay })
 	if overlaid {
 		errors = applyOverlays(fset, u.Files, files)

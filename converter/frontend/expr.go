@@ -20,13 +20,13 @@ func (e *exporter) expr(x ast.Expr) any {
 		return list{e.pos(x.Pos()), e.typ(typ), e.constant(ast.Unparen(x), tv)}
 	}
 	x = ast.Unparen(x)
-	pos := x.Pos()
+	var pos token.Pos
 	if name := e.referent(x); name != nil {
 		kind, instantiated := e.name(name)
 		if instantiated != nil {
 			typ = instantiated
 		}
-		return list{e.pos(pos), e.typ(typ), kind}
+		return list{e.pos(x.Pos()), e.typ(typ), kind}
 	}
 	var kind any
 	switch x := x.(type) {
@@ -67,7 +67,10 @@ func (e *exporter) expr(x ast.Expr) any {
 	case *ast.CallExpr:
 		pos, kind = x.Lparen, e.call(x)
 	default:
-		panic(fmt.Sprintf("%s: unexpected expression %T", e.fset.Position(pos), x))
+		panic(fmt.Sprintf("%s: unexpected expression %T", e.fset.Position(x.Pos()), x))
+	}
+	if !pos.IsValid() { // only now, since it walks down the whole of a chain
+		pos = x.Pos()
 	}
 	return list{e.pos(pos), e.typ(typ), kind}
 }

@@ -1,7 +1,9 @@
 //! The state of a lowering, and how statements are collected.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::expr::Data;
 use super::stmt::Jumps;
 use crate::analyse::{Escapes, Functions, LazyVariables, LocalTypes, Variables};
 use crate::facts::{Imports, reachable};
@@ -30,6 +32,7 @@ pub struct Lower<'a> {
     pub error: Option<Error>,
     /// How many function literals the package's variables have so far.
     pub initializer_closures: u32,
+    pub data: RefCell<Data>,
 
     pub file: FileState,
     /// The type whose declaration the code is in.
@@ -98,6 +101,7 @@ impl<'a> Lower<'a> {
             param_methods: BTreeMap::new(),
             error: None,
             initializer_closures: 0,
+            data: RefCell::default(),
             file: FileState::default(),
             inside: None,
             locals: Locals::default(),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::build::{BuildError, Builder};
+use crate::build::{BuildError, Builder, Failure};
 use crate::error::{Error, Result};
 use crate::load::{BuildFlags, Target, cgo};
 
@@ -36,7 +36,11 @@ pub fn explain(builder: &Builder, target: &Target, error: BuildError) -> Error {
         return error.into();
     };
     let in_goroot = |file: &str| file.starts_with("$GOROOT");
-    if failures.iter().all(|failure| failure.position.as_ref().is_some_and(|position| in_goroot(&position.file))) {
+    // Go would take long over what is too large, and has nothing to say of it.
+    let is_ours = |failure: &Failure| {
+        failure.message.starts_with("too large: ") || failure.position.as_ref().is_some_and(|at| in_goroot(&at.file))
+    };
+    if failures.iter().all(is_ours) {
         return error.into();
     }
     let mut go = builder.toolchains().go.command();

@@ -12,6 +12,7 @@ use crate::analyse::LazyVariables;
 use crate::cs::{self, Body, Member, MemberKind, Ty, string_literal};
 use crate::facts::initialisation_order;
 use crate::lower::Lower;
+use crate::lower::expr::{MOST_IN_A_METHOD, weight};
 use crate::names::{Locals, class_name, generated};
 use crate::tree::*;
 
@@ -33,12 +34,17 @@ pub struct Startup {
 impl Startup {
     pub fn of(go: &Package, lazy: &LazyVariables<'_>) -> Self {
         let mut runs: Vec<(usize, Vec<usize>)> = vec![];
+        let mut run_weight = 0;
         for (index, initializer) in
             go.initializers.iter().enumerate().filter(|(_, i)| lazy.value(i.variables[0]).is_none())
         {
+            run_weight += weight(&initializer.value);
             match runs.last_mut() {
-                Some((file, run)) if *file == initializer.file => run.push(index),
-                _ => runs.push((initializer.file, vec![index])),
+                Some((file, run)) if *file == initializer.file && run_weight <= MOST_IN_A_METHOD => run.push(index),
+                _ => {
+                    runs.push((initializer.file, vec![index]));
+                    run_weight = weight(&initializer.value);
+                }
             }
         }
         let mut linknames: HashMap<String, Vec<String>> = HashMap::new();
@@ -104,7 +110,7 @@ impl<'a> Lower<'a> {
 
     pub fn startup_members(&mut self, startup: &Startup) -> Vec<Member> {
         self.pos = Pos::default();
-        let mut members = vec![];
+        let mut members = self.string_pools();
         if startup.initialises() {
             let steps = (0..startup.runs.len()).map(run_name).chain(startup.init_functions.iter().cloned());
             members.push(self.calling(

@@ -42,37 +42,45 @@ impl<'a> Lower<'a> {
                 cs::Expr::New(self.ty(ty), vec![], initialisers)
             }
             Type::Map(key, value) => {
-                let mut entry = |e: &'a Element| {
-                    let key = e.key.as_ref().map(|k| self.coerced(k, key).loose());
-                    cs::Expr::Collection(key.into_iter().collect()).assign(self.coerced(&e.value, value))
-                };
-                let entries = elements.iter().map(&mut entry).collect();
-                cs::Expr::New(
-                    self.ty(core),
-                    Vec::from_iter((!elements.is_empty()).then(|| cs::Expr::literal(elements.len()))),
-                    entries,
-                )
+                let (entries, part) = self.table(literal, |lower| {
+                    let entry = |e: &'a Element| {
+                        let key = lower.coerced(e.key.as_ref().expect("a map's elements have keys"), key).loose();
+                        (key, lower.coerced(&e.value, value))
+                    };
+                    elements.iter().map(entry).collect()
+                });
+                let size = Vec::from_iter((!elements.is_empty()).then(|| cs::Expr::literal(elements.len())));
+                let map = self.ty(core);
+                let initialiser = |(key, value)| cs::Expr::Collection(vec![key]).assign(value);
+                match part {
+                    Some(part) => self.filled(cs::Expr::new(map, size), &entries, part),
+                    None => cs::Expr::New(map, size, entries.into_iter().map(initialiser).collect()),
+                }
             }
             Type::Slice(element) if self.escapes.stays(literal) => {
                 let length = Element::length(elements) as u64;
-                let array = self.array_literal(elements, length, element);
+                let array = self.array_literal(literal, elements, length, element);
                 self.slice_on_stack(literal, array, length, element)
             }
             Type::Slice(element) => {
-                let items = self.items(elements, element);
-                let element = self.ty(element);
-                self.slice_of(element, items)
+                let ((items, part), element) = (self.items(literal, elements, element), self.ty(element));
+                match part {
+                    Some(part) => self.builtin("SliceOf").call([self.joined(element, &items, part)]),
+                    None => self.slice_of(element, items),
+                }
             }
-            Type::Array(length, element) => self.array_literal(elements, length, element),
+            Type::Array(length, element) => self.array_literal(literal, elements, length, element),
             _ => unreachable!("the type has no literals"),
         };
         self.wrap(raw, ty)
     }
 
-    fn array_literal(&mut self, elements: &'a [Element], length: u64, ty: TypeId) -> cs::Expr {
-        let (items, element) = (self.items(elements, ty), self.ty(ty));
+    fn array_literal(&mut self, literal: &Expr, elements: &'a [Element], length: u64, ty: TypeId) -> cs::Expr {
+        let ((items, part), element) = (self.items(literal, elements, ty), self.ty(ty));
         let is_data = self.go.basic(ty).is_some() && items.iter().all(|item| matches!(item, cs::Expr::Literal(_)));
-        let list = if is_data || items.len() <= LONGEST_STACK_LIST {
+        let list = if let Some(part) = part {
+            self.joined(element.clone(), &items, part)
+        } else if is_data || items.len() <= LONGEST_STACK_LIST {
             cs::Expr::Collection(items)
         } else {
             cs::Expr::NewArray(element.clone(), items)
@@ -87,16 +95,20 @@ impl<'a> Lower<'a> {
         self.builtin("SliceOf").call([cs::Expr::NewArray(element, items)])
     }
 
-    /// The elements by index, with zeros in the gaps.
-    fn items(&mut self, elements: &'a [Element], ty: TypeId) -> Vec<cs::Expr> {
+    /// The elements by index, with zeros in the gaps, and how many go in each part of a long table.
+    fn items(&mut self, literal: &Expr, elements: &'a [Element], ty: TypeId) -> (Vec<cs::Expr>, Option<usize>) {
         let length = Element::length(elements);
         if length > MOST_ELEMENTS {
-            return vec![self.unsupported("an array or slice literal with an index above 4194303")];
+            return (vec![self.unsupported("an array or slice literal with an index above 4194303")], None);
         }
-        let mut items = vec![cs::Expr::literal("default"); length];
-        for element in elements {
-            items[element.index] = self.coerced(&element.value, ty).loose();
-        }
-        items
+        let (items, part) = self.table(literal, |lower| {
+            let mut items = vec![cs::Expr::literal("default"); length];
+            for element in elements {
+                items[element.index] = lower.coerced(&element.value, ty).loose();
+            }
+            items
+        });
+        let is_data = self.is_data(ty) && elements.iter().all(|element| element.value.constant().is_some());
+        (self.within_fields(items, ty), part.filter(|_| !is_data))
     }
 }

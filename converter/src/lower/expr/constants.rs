@@ -6,7 +6,7 @@
 //! "a\xff"            S([0x61, 0xff])
 //! ```
 
-use crate::cs::{self, bytes_literal, char_literal, double_literal, float_literal};
+use crate::cs::{self, char_literal, double_literal, float_literal};
 use crate::lower::Lower;
 use crate::tree::*;
 
@@ -27,13 +27,6 @@ impl Lower<'_> {
         };
         let raw = self.raw_constant(value, spelling, basic);
         self.golib("Generic", "Convert").of([self.raw_ty(basic), self.ty(ty)]).call([raw.loose()])
-    }
-
-    pub fn string(&self, bytes: &[u8]) -> cs::Expr {
-        if bytes.is_empty() {
-            return cs::Expr::Default(self.raw_ty(Basic::String));
-        }
-        self.builtin("S").call([bytes_literal(bytes)])
     }
 
     pub fn raw_constant(&mut self, value: &Value, spelling: &Spelling, basic: Basic) -> cs::Expr {

@@ -8,6 +8,7 @@ mod comparison;
 mod composite;
 mod constants;
 mod conversion;
+mod data;
 mod dispatch;
 mod indexing;
 mod methods;
@@ -15,6 +16,9 @@ mod operators;
 mod order;
 mod places;
 mod pointers;
+mod tables;
 mod wrappers;
 
+pub use data::Data;
 pub use order::has_call;
+pub use tables::{MOST_IN_A_METHOD, weight};

@@ -63,7 +63,11 @@ impl<'a> Lower<'a> {
     pub(super) fn binary(&mut self, operator: Operator, left: &'a Expr, right: &'a Expr, ty: TypeId) -> cs::Expr {
         let truth = match operator {
             AndAlso | OrElse => {
-                let left = self.whole_raw(left);
+                let operand = left.ty;
+                // An operand of the same kind orders its own operands. To scan it too would make a chain quadratic.
+                let is_link = matches!(left.kind, ExprKind::Binary(AndAlso | OrElse, ..));
+                let left = if is_link { self.in_place(left) } else { self.whole(left, operand) };
+                let left = self.unwrap(left, operand);
                 self.short_circuit(operator, left, |lower| lower.whole_raw(right))
             }
             Equal | NotEqual | Less | LessEq | Greater | GreaterEq => self.comparison(operator, left, right),

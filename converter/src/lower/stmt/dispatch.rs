@@ -70,11 +70,9 @@ impl<'a> Lower<'a> {
                 let body = self.body(body);
                 self.emit(cs::StmtKind::Block(body));
             }
-            StmtKind::If { init, condition, then, otherwise } => self.after_init(init, |lower| {
-                let condition = lower.whole_raw(condition);
-                let (then, otherwise) = (lower.body(then), lower.body(otherwise));
-                lower.emit(cs::StmtKind::If(condition, then, otherwise));
-            }),
+            StmtKind::If { init, condition, then, otherwise } => {
+                self.after_init(init, |lower| lower.if_statement(condition, then, otherwise))
+            }
             StmtKind::For(for_loop) => self.for_loop(for_loop, label),
             StmtKind::Range(range) => self.range_loop(range, label),
             StmtKind::Switch { init, tag, clauses } => {

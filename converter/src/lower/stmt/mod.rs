@@ -1,6 +1,7 @@
 //! Statements.
 
 mod assignment;
+mod chains;
 mod defer;
 mod dispatch;
 mod jumps;

@@ -5,13 +5,11 @@
 //! switch { case a: f() }            if (a) { f(); }
 //! ```
 
+use super::chains::Link;
 use super::jumps::Form;
 use crate::cs::{self, Section, ends_in_jump};
 use crate::lower::Lower;
 use crate::tree::*;
-
-/// One branch of a chain: the statements that its test needs, the test, and the body.
-pub(super) struct Link(pub Vec<cs::Stmt>, pub cs::Expr, pub Vec<cs::Stmt>);
 
 fn falls_through(clause: &Clause) -> bool {
     clause.body.iter().any(|stmt| matches!(stmt.kind, StmtKind::Branch(Branch::Fallthrough, _)))
@@ -72,8 +70,10 @@ impl<'a> Lower<'a> {
                 };
                 lower.section(labels[index].clone(), end, |lower| lower.stmts(&clause.body))
             };
-            let sections = clauses.iter().enumerate().map(section).collect();
-            lower.emit(cs::StmtKind::Switch(tag, sections));
+            let mut sections = clauses.iter().enumerate().map(section);
+            let runs = clauses.split_inclusive(|clause| !falls_through(clause));
+            let runs = runs.map(|run| sections.by_ref().take(run.len()).collect()).collect();
+            lower.switch_of(tag, runs);
         });
     }
 
@@ -123,16 +123,5 @@ impl<'a> Lower<'a> {
             rest.iter()
                 .fold(first, |so_far, case| self.short_circuit(Operator::OrElse, so_far, |lower| test(lower, case))),
         )
-    }
-
-    pub(super) fn chain(&mut self, links: Vec<Link>, default: Vec<cs::Stmt>) {
-        if links.is_empty() {
-            return self.emit(cs::StmtKind::Block(default));
-        }
-        let stmts = links.into_iter().rfold(default, |otherwise, Link(mut first, test, body)| {
-            first.push(self.at_pos(cs::StmtKind::If(test, body, otherwise)));
-            first
-        });
-        self.out.extend(stmts);
     }
 }

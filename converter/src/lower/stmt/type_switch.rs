@@ -6,8 +6,8 @@
 //! case nil: … }
 //! ```
 
+use super::chains::Link;
 use super::jumps::Form;
-use super::switch::Link;
 use crate::lower::Lower;
 use crate::tree::*;
 

@@ -12,6 +12,9 @@ use crate::build::{Failure, Stage};
 const MOST_SHOWN: usize = 20;
 const LONGEST_QUOTE: usize = 200;
 
+/// The errors by which C# says that it has met a limit of its own: of locals, line length, depth and string data.
+const TOO_LARGE: [&str; 4] = ["CS0204", "CS1034", "CS8078", "CS8103"];
+
 static ERROR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^(?:(?:.*/)?(?<file>.+)\((?<line>[0-9]+),[0-9]+\): )?error (?<code>CS[0-9]+): (?<message>.*)$")
         .expect("the pattern is valid")
@@ -56,7 +59,13 @@ pub(super) fn failure(package: &str, output: &str, folder: &Path, sources: &[Sou
         return Failure::new(Stage::Compile, package, &message, &format!("the C# compiler failed: {output}"));
     };
 
-    let mut lines = vec!["internal error: the converted C# does not compile".to_owned()];
+    let is_too_large = TOO_LARGE.contains(&first.code);
+    let heading = if is_too_large {
+        "too large for the C# compiler"
+    } else {
+        "internal error: the converted C# does not compile"
+    };
+    let mut lines = vec![heading.to_owned()];
     lines.extend(errors.iter().take(MOST_SHOWN).map(|error| error.describe(folder)));
     if errors.len() > MOST_SHOWN {
         lines.push(format!("and {} more errors", errors.len() - MOST_SHOWN));
