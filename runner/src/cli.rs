@@ -41,6 +41,10 @@ enum Command {
     Triage(commands::triage::Args),
     /// Compare two results files, or two trees of converted C#
     Diff(commands::diff::Args),
+    /// Generate Go programs, and compare them
+    Fuzz(commands::fuzz::Args),
+    /// Shrink a program on which the two sides differ
+    Reduce(commands::reduce::Args),
     /// Show the toolchains and the cache in use
     Doctor(commands::doctor::Args),
     /// Trim the cache
@@ -65,6 +69,8 @@ impl Cli {
             Command::Board(args) => commands::board::run(args).await,
             Command::Triage(args) => commands::triage::run(args).await,
             Command::Diff(args) => commands::diff::run(args).await,
+            Command::Fuzz(args) => commands::fuzz::run(args).await,
+            Command::Reduce(args) => commands::reduce::run(args).await,
             Command::Doctor(args) => commands::doctor::run(args).await,
             Command::Clean(args) => commands::clean::run(args).await,
             Command::Supervise => supervisor::run(),

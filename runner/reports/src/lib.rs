@@ -19,6 +19,7 @@ mod triage;
 
 pub use baseline::{Baseline, Change, ChangeKind};
 pub use board::Board;
+pub use cause::Cause;
 pub use disclosures::{Class, Disclosure, Disclosures};
 pub use error::Error;
 pub use history::History;

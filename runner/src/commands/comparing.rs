@@ -23,8 +23,6 @@ pub struct RunArgs {
     pub results: Option<PathBuf>,
     #[command(flatten)]
     pub report: ReportArgs,
-    #[command(flatten)]
-    build: BuildFlags,
     /// Run only the programs and packages whose names match; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub filter: Vec<Pattern>,
@@ -34,6 +32,21 @@ pub struct RunArgs {
     /// How many cases to work on at a time [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
+    #[command(flatten)]
+    sides: SidesArgs,
+    /// Do not run failures a second time to find flaky ones
+    #[arg(long)]
+    no_retry: bool,
+    /// Use no result of an earlier run
+    #[arg(long)]
+    fresh: bool,
+}
+
+/// How each side is built, and what it may use.
+#[derive(clap::Args)]
+pub struct SidesArgs {
+    #[command(flatten)]
+    build: BuildFlags,
     /// The time for one program or test, as in 30, 30s or 5m [default: 60s for a program, 120s for a test]
     #[arg(long, value_name = "TIME", value_parser = timeout)]
     timeout: Option<Duration>,
@@ -43,12 +56,6 @@ pub struct RunArgs {
     /// The most memory that a process and its children may hold, in MiB
     #[arg(long, value_name = "MIB", default_value = "4096")]
     max_memory: NonZero<u32>,
-    /// Do not run failures a second time to find flaky ones
-    #[arg(long)]
-    no_retry: bool,
-    /// Use no result of an earlier run
-    #[arg(long)]
-    fresh: bool,
 }
 
 /// Everything that a run needs, short of its jobs.
@@ -59,27 +66,37 @@ pub struct Session<'a> {
     pub disclosures: Disclosures,
 }
 
-impl RunArgs {
+impl SidesArgs {
     pub fn settings(&self) -> Settings {
         Settings {
             timeout: self.timeout,
             output_mebibytes: self.max_output.get(),
             memory_mebibytes: self.max_memory.get(),
-            retry: !self.no_retry,
-            fresh: self.fresh,
+            retry: true,
+            fresh: false,
             build: self.build.clone(),
             tests: TestFlags::default(),
             goldens: Goldens::Check,
         }
+    }
+}
+
+pub async fn open_sides(jobs: Option<usize>, settings: Settings) -> Result<Sides> {
+    let builder = Builder::open(jobs).await?;
+    let build = settings.build.or_goflags(&builder.toolchains().go)?;
+    Ok(Sides::new(builder, Settings { build, ..settings }))
+}
+
+impl RunArgs {
+    pub fn settings(&self) -> Settings {
+        Settings { retry: !self.no_retry, fresh: self.fresh, ..self.sides.settings() }
     }
 
     pub async fn open(&self, settings: Settings) -> Result<Session<'_>> {
         self.report.check(self.results.as_deref())?;
         let repository = Repository::find();
         let disclosures = Repository::disclosures(repository.as_ref())?;
-        let builder = Builder::open(Some(self.jobs())).await?;
-        let build = settings.build.or_goflags(&builder.toolchains().go)?;
-        let sides = Arc::new(Sides::new(builder, Settings { build, ..settings }));
+        let sides = Arc::new(open_sides(Some(self.jobs()), settings).await?);
         Ok(Session { args: self, sides, repository, disclosures })
     }
 

@@ -1,5 +1,6 @@
 //! Runs many jobs: selected, ordered, in parallel, and recorded as they end.
 
+mod batches;
 mod durations;
 mod journal;
 mod passes;

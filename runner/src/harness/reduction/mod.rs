@@ -1,0 +1,6 @@
+//! Shrinks a diverging program.
+
+mod judge;
+mod validity;
+
+pub use judge::reduce;
