@@ -21,6 +21,11 @@ struct Frontend;
 struct Golib;
 
 #[derive(Embed)]
+#[folder = "../golib/hosting"]
+#[allow_missing = true]
+struct Hosting;
+
+#[derive(Embed)]
 #[folder = "../golib/overlay"]
 #[allow_missing = true]
 struct Overlay;
@@ -35,6 +40,11 @@ impl Sources {
 
     pub fn golib() -> Self {
         Self::of::<Golib>(&[".cs"])
+    }
+
+    /// What a solution adds to standard packages for C# callers: `io.cs` to `io`.
+    pub fn hosting() -> Self {
+        Self::of::<Hosting>(&[".cs"])
     }
 
     pub fn overlay() -> Self {

@@ -13,7 +13,7 @@ use super::decl::Startup;
 use super::lines::line_table;
 use crate::cs::{self, Attribute, Member, MemberKind, string_literal};
 use crate::facts::Imports;
-use crate::names::{class_name, shape_name};
+use crate::names::{class_name, file_name, shape_name};
 use crate::tree::*;
 use crate::{Error, Facts, Input, Output, SourceFile};
 
@@ -42,8 +42,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         let mut members = lower.declarations(file, &mut startup);
         members.extend(lower.variable_initialisers(index, &startup));
         members.append(&mut lower.file.moved_types);
-        let base = file.name.rsplit('/').next().unwrap_or_default();
-        let name = format!("{}.cs", base.strip_suffix(".go").unwrap_or(base));
+        let name = file_name(&file.name);
         let (printed, table) = lower.print(name, Some(file), members, vec![]);
         lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
         files.push(printed);

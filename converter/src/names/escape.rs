@@ -55,3 +55,11 @@ pub fn class_name(path: &str) -> String {
     }
     name + "_"
 }
+
+/// The C# file of a Go file. What MSBuild or a command line would give a meaning, as in `a$(b).go`, becomes `~` and its code.
+pub fn file_name(go_path: &str) -> String {
+    let base = go_path.rsplit('/').next().unwrap_or_default();
+    let is_plain = |c: char| c.is_alphanumeric() || "_-.+".contains(c);
+    let spell = |c: char| if is_plain(c) { c.to_string() } else { format!("~{:x}~", c as u32) };
+    base.strip_suffix(".go").unwrap_or(base).chars().map(spell).collect::<String>() + ".cs"
+}

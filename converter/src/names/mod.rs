@@ -8,7 +8,7 @@ mod locals;
 mod members;
 mod package;
 
-pub use escape::{class_name, generated, identifier, metadata_name};
+pub use escape::{class_name, file_name, generated, identifier, metadata_name};
 pub use locals::Locals;
 pub use members::{field_name, member_name, method_name, shape_name};
 pub use package::{Names, global_name};

@@ -6,7 +6,9 @@ namespace Golib;
 /// <summary>The process's arguments and environment, as bytes: the CLR's own copies have lost what is not UTF-8.</summary>
 public static unsafe class Process
 {
-    internal static string[] ManagedArguments = [];
+    /// <summary>Those of <c>Main</c>, which only a converted program tells.</summary>
+    [System.Diagnostics.CodeAnalysis.AllowNull]
+    internal static string[] ManagedArguments { get => field ??= Environment.GetCommandLineArgs()[1..]; set; }
 
     public static Slice<Str> Arguments()
     {

@@ -86,10 +86,10 @@ public static unsafe class Signals
         }
     }
 
-    /// <summary>A write to standard output or error met a closed pipe.</summary>
+    /// <summary>A write to standard output or error met a closed pipe. A library leaves its host alive, and gets the error.</summary>
     public static void BrokenPipe()
     {
-        if (dispositions[Pipe] is not ({ IsIgnored: true } or { Registration: not null })) Die(Pipe);
+        if (!Library.IsHosted && dispositions[Pipe] is not ({ IsIgnored: true } or { Registration: not null })) Die(Pipe);
     }
 
     internal static void SetDefaults()

@@ -50,7 +50,7 @@ public static unsafe class Crash
         Report(text.Bytes, CallStack.Of(panic), everyGoroutine: false);
     }
 
-    static void Describe(PanicState latest, Printer text)
+    internal static void Describe(PanicState latest, Printer text)
     {
         var panics = new List<PanicState>();
         for (var panic = latest; panic != null; panic = panic.Replaced)

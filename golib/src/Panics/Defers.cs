@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.ExceptionServices;
 
 namespace Golib;
 
@@ -77,6 +78,7 @@ public struct Defers
             if (panic is { IsRecovered: true }) panic = panic.PendingGoexit();
         }
         // Thrown outside any handler, so that the stack of the frames below is given back first.
+        if (panic?.Foreign is { } foreign) ExceptionDispatchInfo.Throw(foreign);
         if (panic != null) throw new PanicException(panic);
     }
 

@@ -14,14 +14,16 @@ public sealed class PanicState
     /// <summary>The functions of Go's runtime that stand between <c>panic</c> and the code at fault.</summary>
     internal string[] Raisers = [];
     internal string Signal = "";
+    /// <summary>The exception of C# code that it stands for.</summary>
+    internal Exception? Foreign;
 
     internal PanicState(Any value) => Value = value;
 
-    /// <summary>The panic that an exception carries. Any other exception is a fault of gosharp or the machine, and is fatal.</summary>
+    /// <summary>The panic that an exception carries. In a converted program any other exception is a fault of gosharp or the machine, and is fatal.</summary>
     internal static PanicState Of(Exception caught)
     {
         if (caught is TypeInitializationException { InnerException: { } inner }) caught = inner;
-        var panic = (caught as PanicException)?.State ?? RuntimeErrors.ForFault(caught) ?? throw Crash.Foreign(caught);
+        var panic = (caught as PanicException)?.State ?? RuntimeErrors.ForFault(caught) ?? PanicException.ForHost(caught) ?? throw Crash.Foreign(caught);
         panic.Trail = new Trail(panic.Trail, caught);
         return panic;
     }
@@ -41,10 +43,4 @@ public sealed class PanicState
         while (earlier is { IsGoexit: false }) earlier = earlier.Replaced;
         return earlier;
     }
-}
-
-/// <summary>Carries a panic from one frame that defers to the next.</summary>
-sealed class PanicException(PanicState state) : Exception("a Go panic")
-{
-    public readonly PanicState State = state;
 }

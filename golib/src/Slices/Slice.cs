@@ -6,7 +6,7 @@ namespace Golib;
 
 /// <summary>Go's <c>[]T</c>.</summary>
 /// <remarks>A slice of empty structs has no memory, so that it can have any length.</remarks>
-public readonly struct Slice<T>
+public readonly partial struct Slice<T>
 {
     public readonly object? Owner;
     public readonly nint Offset;

@@ -30,7 +30,7 @@ sealed class LineTable
             int space = entry.IndexOf(' ');
             string rest = space < 0 ? "" : entry[(space + 1)..];
             if (entry[0] == 'F') function = rest;
-            else if (entry[0] == 'P') file = rest.StartsWith(RootVariable, StringComparison.Ordinal) ? Settings.GoRoot + rest[RootVariable.Length..] : rest;
+            else if (entry[0] == 'P') file = rest.StartsWith(RootVariable, StringComparison.Ordinal) && Settings.GoRoot != "" ? Settings.GoRoot + rest[RootVariable.Length..] : rest;
             else lines.Add(new GoLine(int.Parse(entry.AsSpan(0, space)), function, file, int.Parse(rest)));
         }
     }

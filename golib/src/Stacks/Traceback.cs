@@ -29,6 +29,11 @@ static class Traceback
         if (goroutine.ThreadLocks > 0) text.Append(", locked to thread");
         if (goroutine.Bubble is { } bubble) text.Append($", synctest bubble {bubble.Id}");
         text.Append("]:\n");
+        AddFrames(text, stack);
+    }
+
+    public static void AddFrames(StringBuilder text, Site[] stack)
+    {
         var shown = System.Array.FindAll(stack, site => site.Function.Name is "runtime.gopanic" or "runtime.Goexit" || !site.Function.IsInRuntime);
         for (int i = 0; i < shown.Length; i++)
         {

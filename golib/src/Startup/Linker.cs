@@ -20,8 +20,11 @@ public static class Linker
     /// <summary>Offers functions of a package, as pairs of a link name and a method, all parted by spaces.</summary>
     public static void Provide(Type package, string pairs)
     {
-        providers.Add(package);
-        offers.Add(pairs);
+        lock (found)
+        {
+            providers.Add(package);
+            offers.Add(pairs);
+        }
     }
 
     /// <summary>The address of the function that was offered under a link name, or else of the one that has the name itself.</summary>
@@ -32,11 +35,16 @@ public static class Linker
 
     static nint Find(string symbol, bool mayBeDeclared)
     {
+        MethodInfo? method;
         lock (found)
         {
             if (mayBeDeclared && found.TryGetValue(symbol, out object? known)) return (nint)known;
-            var method = Offered(symbol) ?? (mayBeDeclared ? Declared(symbol) : null);
-            if (method != null) return (nint)(found[symbol] = method.MethodHandle.GetFunctionPointer());
+            method = Offered(symbol);
+        }
+        // In a library this may initialise a package, so it holds no lock.
+        if ((method ?? (mayBeDeclared ? Declared(symbol) : null))?.MethodHandle.GetFunctionPointer() is { } address)
+        {
+            lock (found) return (nint)(found[symbol] = address);
         }
         // Without package runtime there is no value to panic with.
         throw symbol.StartsWith("runtime.new", StringComparison.Ordinal) && Package("runtime") == null
@@ -71,9 +79,11 @@ public static class Linker
         return owner?.GetMethod(name[(dot + 1)..], Functions);
     }
 
-    static Type? Package(string path)
+    internal static string AssemblyName(string path) => $"{Namespace}.{ClassName(path)}";
+
+    internal static Type? Package(string path)
     {
-        string name = $"{Namespace}.{ClassName(path)}";
+        string name = AssemblyName(path);
         return Type.GetType($"{name}, {name}", throwOnError: false);
     }
 

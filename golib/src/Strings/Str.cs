@@ -6,7 +6,7 @@ using System.Text;
 namespace Golib;
 
 /// <summary>Go's <c>string</c>: immutable bytes. Its layout is a prefix of <see cref="Slice{T}"/>'s.</summary>
-public readonly struct Str
+public readonly partial struct Str
 {
     public readonly object? Owner;
     public readonly nint Offset;

@@ -1,11 +1,15 @@
 //! `gosharp convert`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
+
+use gosharp_converter::{SourceFile, assembly_name};
 
 use super::report;
 use super::target::{TargetArgs, explain};
 use crate::error::{Error, Result};
+use crate::load::{Package, Target};
 use crate::solution;
 
 #[derive(clap::Args)]
@@ -22,18 +26,36 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     let (builder, target) = args.target.open().await?;
-    let packages = builder.all_sources(&target).await.map_err(|error| explain(&builder, &target, error))?;
-    let count = packages.len();
-    if count == 0 {
+    let mut packages = builder.all_sources(&target).await.map_err(|error| explain(&builder, &target, error))?;
+    if packages.is_empty() {
         return Err(Error::user(format_args!("{target} matches no packages")));
     }
-    let changes = solution::sync(&args.output, &solution::layout(packages)?, args.force)?;
+    let way_in = way_in(&args.output, &packages);
+    if !packages.iter().any(|(package, _)| package.path == solution::RUNTIME) {
+        let mut runtime = builder.all_sources(&Target::patterns([solution::RUNTIME])?).await?;
+        runtime.retain(|(package, _)| packages.iter().all(|(other, _)| other.path != package.path));
+        packages.extend(runtime);
+    }
+    let count = packages.len();
+    let files = solution::layout(packages, &builder.toolchains().go.version)?;
+    let changes = solution::sync(&args.output, &files, args.force)?;
     report::print(&format!(
-        "{count} packages in {}: {} files written, {} removed, {} unchanged\n",
+        "{count} packages in {}: {} files written, {} removed, {} unchanged\n{way_in}",
         args.output.display(),
         changes.written,
         changes.removed,
         changes.unchanged
     ))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Tells the class and the project of the library that imports all the rest, if there is one.
+fn way_in(folder: &Path, packages: &[(Arc<Package>, Vec<SourceFile>)]) -> String {
+    match packages.last() {
+        Some((top, _)) if !top.is_program() && top.below().len() + 1 == packages.len() => {
+            let project = folder.join(solution::project_file(top));
+            format!("{} is the class {} in {}\n", top.path, assembly_name(&top.path), project.display())
+        }
+        _ => String::new(),
+    }
 }

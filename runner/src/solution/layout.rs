@@ -9,41 +9,71 @@ use super::projects::{self, GOLIB};
 use crate::embedded::Sources;
 use crate::error::{Context, Result};
 use crate::files;
-use crate::load::{Home, Package};
+use crate::load::{Home, Package, closure};
 
 /// Contents by slash-separated name.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 const LICENCE_PREFIXES: [&str; 6] = ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "NOTICE", "PATENTS"];
 
-pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>) -> Result<Files> {
+/// Go ignores files whose names begin with `_`, so no converted file has these.
+const MODULE_INITIALISER: &str = "_library.cs";
+const HOSTING: &str = "_hosting.cs";
+
+/// Any package can panic, so a library needs this one even if it does not import it.
+pub const RUNTIME: &str = "runtime";
+
+/// The packages hold all that they import, and `RUNTIME`.
+pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>, go_version: &str) -> Result<Files> {
     let mut files = Files::new();
+    let mut licensed = BTreeSet::new();
+    for home in packages.iter().filter_map(|(package, _)| package.home.as_ref()).collect::<BTreeSet<_>>() {
+        let found = licences(home)?;
+        licensed.extend((!found.is_empty()).then(|| home.clone()));
+        files.extend(found);
+    }
     let mut add = |name: String, content: Vec<u8>| files.insert(name, content);
     for (name, text) in Sources::golib().0 {
         add(format!("{GOLIB}/{name}"), text.into());
     }
-    add(projects::path(GOLIB), projects::golib().into());
+    add(projects::path(GOLIB), projects::golib(go_version).into());
     add("licenses/gosharp/LICENSE".into(), include_bytes!("../../../LICENSE").into());
     add("Directory.Build.props".into(), projects::shared_properties().into());
     add("NuGet.config".into(), projects::NUGET_CONFIG.into());
 
+    let runtime = packages.iter().map(|(package, _)| package).filter(|package| package.path == RUNTIME);
+    let below_runtime: BTreeSet<String> = closure(runtime).into_iter().map(|package| package.path.clone()).collect();
+    let hosting = Sources::hosting().0;
     let mut names = vec![GOLIB.to_owned()];
-    let mut homes = BTreeSet::new();
     for (package, sources) in packages {
         let name = project_name(&package);
-        let imports: Vec<_> = package.imports.values().map(|import| project_name(import)).collect();
-        add(projects::path(&name), projects::package(&package, &name, &imports).into());
+        let mut references: BTreeSet<_> = package.imports.values().map(|import| project_name(import)).collect();
+        references.extend((!below_runtime.contains(&package.path)).then(|| assembly_name(RUNTIME)));
+        let has_licences = package.home.as_ref().is_some_and(|home| licensed.contains(home));
+        add(
+            projects::path(&name),
+            projects::package(&package, &name, &Vec::from_iter(references), has_licences).into(),
+        );
         for source in sources {
             add(format!("{name}/{}", source.name), source.text.into());
         }
+        if !package.is_program() {
+            add(format!("{name}/{MODULE_INITIALISER}"), projects::module_initialiser(&package).into());
+        }
+        if let Some(text) = hosting.get(&format!("{}.cs", package.path)) {
+            add(format!("{name}/{HOSTING}"), text.to_vec());
+        }
         names.push(name);
-        homes.extend(package.home.clone());
     }
+    // In an order that does not depend on the target's.
+    names.sort();
     add("Converted.slnx".into(), projects::solution(&names).into());
-    for home in &homes {
-        files.extend(licences(home)?);
-    }
     Ok(files)
+}
+
+/// Where a package's project is in the solution.
+pub fn project_file(package: &Package) -> String {
+    projects::path(&project_name(package))
 }
 
 /// The assembly's name, except for programs: those all have the same one.

@@ -4,5 +4,5 @@ mod layout;
 mod projects;
 mod sync;
 
-pub use layout::{Files, layout};
+pub use layout::{Files, RUNTIME, layout, project_file};
 pub use sync::sync;

@@ -1,12 +1,16 @@
-//! MSBuild's files. Names in them come from import paths, which hold nothing that XML or MSBuild gives a meaning.
+//! MSBuild's files. A project's name holds only letters, digits, `_` and `.`; any other text goes through `literal`.
 
 use gosharp_converter::assembly_name;
 
 use crate::build::runtime_settings;
+use crate::cache::Key;
 use crate::load::Package;
 use crate::toolchains::MAJOR;
 
 pub(super) const GOLIB: &str = "Golib";
+
+/// The longest name that NuGet takes for a package.
+const LONGEST_ID: usize = 100;
 
 /// No project needs a package, so restoring asks no server.
 pub(super) const NUGET_CONFIG: &str = "\
@@ -34,33 +38,75 @@ pub(super) fn shared_properties() -> String {
         ("AllowUnsafeBlocks", "true"),
         ("Optimize", "true"),
         ("DebugType", "embedded"),
+        ("GenerateDocumentationFile", "true"),
+        // The rules of a repository around the solution are not for converted code.
+        ("ImportDirectoryBuildTargets", "false"),
+        ("ImportDirectoryPackagesProps", "false"),
+        ("DiscoverEditorConfigFiles", "false"),
+        ("DiscoverGlobalAnalyzerConfigFiles", "false"),
+        ("EnableSourceControlManagerQueries", "false"),
+        ("RunAnalyzers", "false"),
     ];
     document("<Project>", &properties, &[])
 }
 
-pub(super) fn golib() -> String {
-    project(&[("Nullable", "enable")], &[])
+pub(super) fn golib(go_version: &str) -> String {
+    let version = format!("<AssemblyMetadata Include=\"Gosharp.GoVersion\" Value=\"{}\" />", literal(go_version));
+    // CS1591 asks for a doc on every public member.
+    let properties =
+        [("Description", "The runtime of converted Go code"), ("Nullable", "enable"), ("NoWarn", "CS1591")];
+    project(&properties, &[version, packed_licences("gosharp")])
 }
 
-pub(super) fn package(package: &Package, name: &str, imports: &[String]) -> String {
+/// `references` are the names of projects. `has_licences` says that the package's module has a folder in `licenses`.
+pub(super) fn package(package: &Package, name: &str, references: &[String], has_licences: bool) -> String {
     let assembly = assembly_name(&package.path);
-    let mut properties = vec![("WarningLevel", "0")];
-    let references = [GOLIB].into_iter().chain(imports.iter().map(String::as_str));
+    let description = literal(&format!("The Go package {}, converted to C#", package.label));
+    let id = package_id(name);
+    let mut properties = vec![("Description", &*description), ("WarningLevel", "0")];
+    let references = [GOLIB].into_iter().chain(references.iter().map(String::as_str));
     let mut items: Vec<_> =
         references.map(|name| format!("<ProjectReference Include=\"../{}\" />", path(name))).collect();
+    if id != assembly {
+        properties.push(("PackageId", &id));
+    }
     if package.is_program() {
-        properties.extend([("OutputType", "Exe"), ("AssemblyName", &assembly), ("PackageId", name)]);
+        properties.extend([("OutputType", "Exe"), ("AssemblyName", &assembly)]);
         let setting = |(name, value)| {
             format!("<RuntimeHostConfigurationOption Include=\"{name}\" Value=\"{}\" />", literal(value))
         };
         items.extend(runtime_settings(package).map(setting));
+    } else {
+        // Only an application needs a copy of every assembly below it.
+        properties.extend([("GenerateDependencyFile", "false"), ("UseCommonOutputDirectory", "true")]);
     }
+    items.extend(package.home.iter().filter(|_| has_licences).map(|home| packed_licences(&home.name)));
     project(&properties, &items)
 }
 
-/// A setting's text in MSBuild's escapes, which leave nothing for XML to read either.
+/// Has a library initialise itself on first use. A converted program does that for its packages, and so is built without.
+pub(super) fn module_initialiser(package: &Package) -> String {
+    format!(
+        "static class ModuleInitialiser_ {{\n    [ModuleInitializer]\n    internal static void Run() => {}.Load_();\n}}\n",
+        assembly_name(&package.path)
+    )
+}
+
+fn package_id(name: &str) -> String {
+    if name.len() <= LONGEST_ID {
+        return name.to_owned();
+    }
+    let hash = &Key::of(name).to_string()[..8];
+    format!("{}{hash}", &name[..LONGEST_ID - hash.len()])
+}
+
+fn packed_licences(home: &str) -> String {
+    format!("<None Include=\"../licenses/{}/*\" Pack=\"true\" PackagePath=\"licenses/\" />", literal(home))
+}
+
+/// Text in MSBuild's escapes, which leave nothing for XML to read either.
 fn literal(text: &str) -> String {
-    let is_plain = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "=,.".contains(c);
+    let is_plain = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "=,./-_# ".contains(c);
     text.chars().map(|c| if is_plain(c) { c.to_string() } else { format!("%{:02X}", c as u32) }).collect()
 }
 
@@ -75,4 +121,20 @@ fn document(opening: &str, properties: &[(&str, &str)], items: &[String]) -> Str
 
 fn group(tag: &str, lines: &[String]) -> String {
     if lines.is_empty() { String::new() } else { format!("  <{tag}>\n    {}\n  </{tag}>\n", lines.join("\n    ")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_holds_nothing_for_msbuild_or_xml() {
+        assert_eq!(literal("a/b $(x) %41 @(y);*?'\"<&>"), "a/b %24%28x%29 %2541 %40%28y%29%3B%2A%3F%27%22%3C%26%3E");
+    }
+
+    #[test]
+    fn long_names_give_ids_that_fit_and_differ() {
+        let [a, b] = ["a", "b"].map(|end| package_id(&("x".repeat(LONGEST_ID) + end)));
+        assert!(a != b && a.len() == LONGEST_ID);
+    }
 }

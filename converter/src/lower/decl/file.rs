@@ -22,7 +22,7 @@ impl<'a> Lower<'a> {
             self.pos = declaration.pos;
             self.locals = Locals::default();
             let mut receiver = None;
-            let lowered: Vec<Member> = match &declaration.kind {
+            let mut lowered: Vec<Member> = match &declaration.kind {
                 StmtKind::Comment(text) => {
                     comments.push(Member::comment(self.pos, text));
                     continue;
@@ -43,6 +43,9 @@ impl<'a> Lower<'a> {
                 }
                 _ => vec![],
             };
+            if startup.is_postponed {
+                self.await_initialiser(declaration, &mut lowered);
+            }
             if let Some(ty) = receiver.filter(|_| receiver != open) {
                 members.push(self.type_part(ty, vec![]));
             }

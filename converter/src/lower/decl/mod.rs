@@ -8,6 +8,7 @@ mod function;
 mod globals;
 mod headers;
 mod interfaces;
+mod library;
 mod named;
 mod startup;
 mod structs;

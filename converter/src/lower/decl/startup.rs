@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use crate::analyse::LazyVariables;
+use crate::analyse::{LazyVariables, initialiser_starts_goroutines};
 use crate::cs::{self, Body, Member, MemberKind, Ty, string_literal};
 use crate::facts::initialisation_order;
 use crate::lower::Lower;
@@ -16,8 +16,8 @@ use crate::lower::expr::{MOST_IN_A_METHOD, weight};
 use crate::names::{Locals, class_name, generated};
 use crate::tree::*;
 
-const INITIALISE: &str = "Initialise_";
-const PROVIDE_LINKS: &str = "ProvideLinks_";
+pub(super) const INITIALISE: &str = "Initialise_";
+pub(super) const PROVIDE_LINKS: &str = "ProvideLinks_";
 const START: &str = "Start_";
 
 /// What a package does before `main`.
@@ -29,6 +29,8 @@ pub struct Startup {
     linknames: HashMap<String, Vec<String>>,
     /// Pairs of a symbol and the C# method that it names.
     links: Vec<String>,
+    /// Whether, as a library, it initialises at the first use of an exported name.
+    pub(super) is_postponed: bool,
 }
 
 impl Startup {
@@ -51,7 +53,9 @@ impl Startup {
         for (local, symbol) in go.files.iter().flat_map(|file| &file.linknames) {
             linknames.entry(local.clone()).or_default().push(symbol.clone());
         }
-        Self { runs, init_functions: vec![], linknames, links: vec![] }
+        let values = runs.iter().flat_map(|(_, run)| run).map(|index| &go.initializers[*index].value);
+        let is_postponed = go.path() != "main" && initialiser_starts_goroutines(go, values);
+        Self { runs, init_functions: vec![], linknames, links: vec![], is_postponed }
     }
 
     pub fn initialises(&self) -> bool {
@@ -126,6 +130,8 @@ impl<'a> Lower<'a> {
         }
         if self.go.path() == "main" {
             members.extend(self.entry_point(startup));
+        } else {
+            members.extend(self.library_members(startup));
         }
         members
     }
