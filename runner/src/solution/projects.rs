@@ -39,6 +39,8 @@ pub(super) fn shared_properties() -> String {
         ("Optimize", "true"),
         ("DebugType", "embedded"),
         ("GenerateDocumentationFile", "true"),
+        // Go allows much that C# warns of, such as unreachable code or a name without a doc.
+        ("WarningLevel", "0"),
         // The rules of a repository around the solution are not for converted code.
         ("ImportDirectoryBuildTargets", "false"),
         ("ImportDirectoryPackagesProps", "false"),
@@ -52,9 +54,7 @@ pub(super) fn shared_properties() -> String {
 
 pub(super) fn golib(go_version: &str) -> String {
     let version = format!("<AssemblyMetadata Include=\"Gosharp.GoVersion\" Value=\"{}\" />", literal(go_version));
-    // CS1591 asks for a doc on every public member.
-    let properties =
-        [("Description", "The runtime of converted Go code"), ("Nullable", "enable"), ("NoWarn", "CS1591")];
+    let properties = [("Description", "The runtime of converted Go code"), ("Nullable", "enable")];
     project(&properties, &[version, packed_licences("gosharp")])
 }
 
@@ -63,7 +63,7 @@ pub(super) fn package(package: &Package, name: &str, references: &[String], has_
     let assembly = assembly_name(&package.path);
     let description = literal(&format!("The Go package {}, converted to C#", package.label));
     let id = package_id(name);
-    let mut properties = vec![("Description", &*description), ("WarningLevel", "0")];
+    let mut properties = vec![("Description", &*description)];
     let references = [GOLIB].into_iter().chain(references.iter().map(String::as_str));
     let mut items: Vec<_> =
         references.map(|name| format!("<ProjectReference Include=\"../{}\" />", path(name))).collect();
