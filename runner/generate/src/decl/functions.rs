@@ -36,7 +36,8 @@ impl Scope<'_> {
 
         // A named result is given a value at once, so that a recovered panic returns no nil.
         let mut start = String::new();
-        let returned = if !results.is_empty() && self.dice.one_in(2) {
+        let has_names = !results.is_empty() && self.dice.one_in(2);
+        let returned = if has_names {
             let names = results.iter().map(|ty| {
                 let value = (!ty.is_plain()).then(|| scope.value(ty, 0));
                 let name = scope.fresh("r", ty, true);
@@ -50,7 +51,8 @@ impl Scope<'_> {
             list(&results)
         };
         let body = scope.statements(statements);
-        let end = if results.is_empty() { String::new() } else { scope.return_statement().unwrap_or_default() };
+        let is_bare = results.is_empty() || has_names && self.dice.one_in(3);
+        let end = scope.return_statement().filter(|_| !is_bare).unwrap_or_else(|| "return\n".into());
         let cost = self.program.cost.replace(outer_cost) + 1;
         let text = format!("({declared}) ({returned}) {{\n{start}{body}{end}}}");
         (Function { name, param, parameters, results, is_pure: false, cost }, text)

@@ -19,13 +19,14 @@ impl Scope<'_> {
                 return self.call_of(function, ty, depth);
             }
         }
-        match dice.below(9) {
+        match dice.below(10) {
             0..=3 if !self.is_quiet => format!("trace({}, {})", self.number(), self.operand(ty, depth)),
             4 | 5 if self.program.has_goroutines && !self.is_quiet => format!("relay({})", self.operand(ty, depth)),
             4 if let Some(slice) = self.slice_of(ty) => format!("last({slice}...)"),
             5 => format!("last[{ty}]({}, {})", self.value(ty, 0), self.value(ty, depth)),
             6 => format!("any({}).({ty})", self.operand(ty, depth)),
             7 => format!("(Cell[{ty}]{{{}}}).Load()", self.value(ty, depth)),
+            8 => format!("last(both({}, {}))", self.operand(ty, 0), self.operand(ty, depth)),
             _ => format!("pick[{ty}]({}, {}, {})", self.boolean(0), self.value(ty, depth), self.value(ty, 0)),
         }
     }

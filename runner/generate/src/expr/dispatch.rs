@@ -29,6 +29,10 @@ impl Scope<'_> {
         if depth > 0 && self.dice.one_in(6) {
             return self.call(ty, below);
         }
+        let is_kin = |other: &Type| other != ty && other.under() == ty.under() && !other.is_basic();
+        if let Some(place) = self.find(0, &is_kin).filter(|_| self.dice.one_in(2)) {
+            return ty.convert(&place.text);
+        }
         match ty.under() {
             Type::Bool => self.boolean(below),
             Type::Int(int) => self.integer(ty, *int, below),

@@ -43,7 +43,14 @@ impl Scope<'_> {
         let second = indexed.or_else(|| self.find_writable(1, &|_| true))?;
         let third = self.find_writable(1, &|_| true).filter(|_| self.dice.one_in(3));
         let places: Vec<_> = [first, second].into_iter().chain(third).collect();
-        let values = list(places.iter().map(|place| self.value(&place.ty, 1)));
+        let values = match &places[..] {
+            [a, b] if self.dice.one_in(3) => {
+                // A result is converted to an interface as it is assigned.
+                let result = |ty: &Type| if ty.is_interface() { self.implementer(ty, 1) } else { self.operand(ty, 1) };
+                format!("both({}, {})", result(&a.ty), result(&b.ty))
+            }
+            _ => list(places.iter().map(|place| self.value(&place.ty, 1))),
+        };
         Some(format!("{} = {values}\n", list(places.iter().map(|place| &place.text))))
     }
 }

@@ -25,7 +25,10 @@ impl Scope<'_> {
     pub fn switch(&self) -> String {
         let dice = self.dice;
         let (scope, target) = self.with_target(&["break"], 1);
-        let (tag, mut cases): (_, Vec<_>) = match dice.below(4) {
+        let (tag, mut cases): (_, Vec<_>) = match dice.below(5) {
+            2 if let Some(ty) = self.type_that(Type::is_string) => {
+                (self.operand(&ty, 1), vec![r#""a", "é""#.into(), r#""", "go""#.into()])
+            }
             0 => (String::new(), vec![self.condition(), self.condition()]),
             1 if let Some(ty) = self.type_that(Type::is_comparable) => {
                 (self.operand(&ty, 1), vec![self.operand(&ty, 1), list([self.operand(&ty, 0), self.operand(&ty, 1)])])

@@ -12,7 +12,7 @@ impl<'a> Scope<'a> {
         fuel.set(fuel.get().saturating_sub(1));
         cost.set(cost.get().saturating_add(self.repeats));
         let nests = u32::from(fuel.get() > 0 && self.nesting < MAX_NESTING);
-        let kinds: [(u32, Kind<'a>); 21] = [
+        let kinds: [(u32, Kind<'a>); 23] = [
             (8, |scope| Some(scope.declaration())),
             (14, |scope| scope.assignment()),
             (4, |scope| scope.parallel_assignment()),
@@ -31,6 +31,8 @@ impl<'a> Scope<'a> {
             (7 * nests, |scope| scope.loop_statement()),
             (3 * nests, |scope| Some(scope.range_over_function())),
             (nests, |scope| Some(scope.forward_goto())),
+            (nests, |scope| Some(scope.backward_goto())),
+            (nests, |scope| Some(scope.select())),
             (2 * nests, |scope| Some(scope.closure())),
             (3 * nests, |scope| Some(scope.guarded())),
             (5 * nests * u32::from(self.program.has_goroutines), |scope| Some(scope.concurrent())),

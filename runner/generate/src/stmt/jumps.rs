@@ -40,6 +40,12 @@ impl Scope<'_> {
         Some(format!("return {values}").trim_end().to_owned() + "\n")
     }
 
+    pub fn backward_goto(&self) -> String {
+        let (label, count) = (self.name("L"), self.name("i"));
+        let body = Scope { repeats: self.repeats * 2, ..self.clone() }.block(3);
+        format!("{count} := 0\n{label}:\n{{\n{body}}}\nif {count}++; {count} < 2 {{\ngoto {label}\n}}\n")
+    }
+
     pub fn forward_goto(&self) -> String {
         let (scope, target) = self.with_target(&["goto"], 1);
         let body = scope.block(4);

@@ -38,6 +38,9 @@ impl Scope<'_> {
                 let element = &place.ty.element().cloned().unwrap_or(RUNE);
                 let subject = match place.ty.under() {
                     Type::String => format!("cut({})", place.text),
+                    Type::Array(..) if dice.one_in(3) => {
+                        format!("&{}", self.find_writable(0, &|ty| *ty == place.ty)?.text)
+                    }
                     _ => place.text.clone(),
                 };
                 let (i, w) = (scope.fresh("i", &INT, false), scope.fresh("w", element, true));
@@ -46,7 +49,11 @@ impl Scope<'_> {
                 if let Some(same) = self.find_writable(0, &|ty| *ty == place.ty && !ty.is_string()) {
                     first += &format!("{}[1] = {}\n", same.text, scope.value(element, 1));
                 }
-                format!("{i}, {w} := range {subject}")
+                let assigns = element.is_plain() && dice.one_in(4);
+                if assigns {
+                    before = format!("var {i} int\nvar {w} {element}\n");
+                }
+                format!("{i}, {w} {} range {subject}", if assigns { "=" } else { ":=" })
             }
         };
         let body = scope.block(3);

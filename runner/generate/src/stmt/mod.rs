@@ -11,6 +11,7 @@ mod iterators;
 mod jumps;
 mod loops;
 mod panics;
+mod select;
 mod show;
 mod type_switch;
 mod variables;
