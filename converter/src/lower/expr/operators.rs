@@ -6,6 +6,7 @@
 //! a + b     for T            Generic.Add(a, b)
 //! ```
 
+use super::order::DEEPEST;
 use crate::cs;
 use crate::lower::Lower;
 use crate::tree::{Operator::*, *};
@@ -71,12 +72,34 @@ impl<'a> Lower<'a> {
                 self.short_circuit(operator, left, |lower| lower.whole_raw(right))
             }
             Equal | NotEqual | Less | LessEq | Greater | GreaterEq => self.comparison(operator, left, right),
-            _ => {
-                let left = self.expr(left);
-                return self.arithmetic(operator, left, right, ty);
-            }
+            _ => return self.arithmetic_chain(left, vec![(operator, right, ty)]),
         };
         self.wrap(truth, ty)
+    }
+
+    /// `first`, then each operator with its right operand, listed from the last. A long chain goes through variables.
+    fn arithmetic_chain(&mut self, mut first: &'a Expr, mut links: Vec<(Operator, &'a Expr, TypeId)>) -> cs::Expr {
+        while let ExprKind::Binary(operator, left, right) = &first.kind
+            && !matches!(operator, AndAlso | OrElse | Equal | NotEqual | Less | LessEq | Greater | GreaterEq)
+            && !self.is_evaluated(first)
+        {
+            links.push((*operator, right, first.ty));
+            first = left;
+        }
+        links.reverse();
+        // Only where calls are hoisted may a part of the expression run ahead of the rest.
+        let splits = self.hoisting && links.len() > DEEPEST;
+        if splits {
+            [first].into_iter().chain(links.iter().map(|link| link.1)).for_each(|operand| self.make_calls_now(operand));
+        }
+        let mut value = self.expr(first);
+        for (count, (operator, right, ty)) in (1..).zip(links) {
+            value = self.arithmetic(operator, value, right, ty);
+            if splits && count % DEEPEST == 0 {
+                value = self.temp(value);
+            }
+        }
+        value
     }
 
     /// `&&` or `||`. The statements that the right operand needs run only if it does.

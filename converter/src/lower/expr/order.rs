@@ -10,6 +10,9 @@ use crate::cs;
 use crate::lower::Lower;
 use crate::tree::*;
 
+/// An expression that is deeper than this is hoisted, to spare the stack of the C# compiler.
+pub(super) const DEEPEST: usize = 256;
+
 /// Whether the expression itself may change memory.
 fn is_call(expr: &Expr) -> bool {
     match &expr.kind {
@@ -35,7 +38,7 @@ pub(super) fn is_ordered(expr: &Expr) -> bool {
 impl<'a> Lower<'a> {
     /// Lowers the places that one statement assigns and the values that it uses.
     pub fn in_order<T>(&mut self, places: &[&'a Expr], values: &[&'a Expr], build: impl FnOnce(&mut Self) -> T) -> T {
-        let mut scan = Scan { lower: self, has_read: false, must_hoist: false };
+        let mut scan = Scan { lower: self, has_read: false, must_hoist: false, depth: 0 };
         places.iter().for_each(|place| scan.assigned(place));
         values.iter().for_each(|value| scan.value(value));
         let must_hoist = scan.must_hoist;
@@ -90,6 +93,7 @@ struct Scan<'l, 'a> {
     /// Whether C# has by now read something that a call could change, or done something that could panic.
     has_read: bool,
     must_hoist: bool,
+    depth: usize,
 }
 
 impl Scan<'_, '_> {
@@ -116,6 +120,15 @@ impl Scan<'_, '_> {
     }
 
     fn value(&mut self, expr: &Expr) {
+        self.must_hoist |= self.depth > DEEPEST;
+        if !self.must_hoist {
+            self.depth += 1;
+            self.operation(expr);
+            self.depth -= 1;
+        }
+    }
+
+    fn operation(&mut self, expr: &Expr) {
         if is_ordered(expr) {
             let had_read = std::mem::take(&mut self.has_read);
             self.ordered(expr);

@@ -9,8 +9,8 @@ use crate::cs::{self, Section, ends_in_jump};
 use crate::lower::Lower;
 use crate::tree::*;
 
-/// The most links or sections that stay one statement.
-const LONGEST: usize = 256;
+/// The most links or cases that stay one statement.
+pub(super) const LONGEST: usize = 256;
 
 /// One branch of a chain: the statements that its test needs, the test, and the body.
 pub(super) struct Link(pub Vec<cs::Stmt>, pub cs::Expr, pub Vec<cs::Stmt>);
@@ -65,20 +65,23 @@ impl<'a> Lower<'a> {
 
     /// Emits a switch. Each run is sections that fall through to one another, and so must stay together.
     pub(super) fn switch_of(&mut self, tag: cs::Expr, mut runs: Vec<Vec<Section>>) {
-        if runs.len() <= LONGEST {
+        let cases = |run: &[Section]| run.iter().map(|section| section.labels.len()).sum::<usize>();
+        if runs.iter().map(|run| cases(run)).sum::<usize>() <= 2 * LONGEST {
             return self.emit(cs::StmtKind::Switch(tag, runs.into_iter().flatten().collect()));
         }
         runs.sort_by_key(|run| run.iter().any(|section| section.labels.is_empty()));
-        let (tag, done, mut runs) = (self.temp(tag), self.fresh("done"), runs.into_iter());
-        while runs.len() > LONGEST {
-            let rest = self.fresh("rest");
-            let default = Section { labels: vec![], body: vec![self.at_pos(cs::StmtKind::Goto(rest.clone()))] };
-            let sections = runs.by_ref().take(LONGEST).flatten().chain([default]).collect();
-            self.emit(cs::StmtKind::Switch(tag.clone(), sections));
-            self.emit(cs::StmtKind::Goto(done.clone()));
-            self.emit(cs::StmtKind::Label(rest));
+        let (tag, done, mut sections) = (self.temp(tag), self.fresh("done"), vec![]);
+        for run in runs {
+            if cases(&sections) >= LONGEST {
+                let rest = self.fresh("rest");
+                sections.push(Section { labels: vec![], body: vec![self.at_pos(cs::StmtKind::Goto(rest.clone()))] });
+                self.emit(cs::StmtKind::Switch(tag.clone(), std::mem::take(&mut sections)));
+                self.emit(cs::StmtKind::Goto(done.clone()));
+                self.emit(cs::StmtKind::Label(rest));
+            }
+            sections.extend(run);
         }
-        self.emit(cs::StmtKind::Switch(tag, runs.flatten().collect()));
+        self.emit(cs::StmtKind::Switch(tag, sections));
         self.emit(cs::StmtKind::Label(done));
     }
 }

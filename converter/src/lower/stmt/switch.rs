@@ -5,7 +5,7 @@
 //! switch { case a: f() }            if (a) { f(); }
 //! ```
 
-use super::chains::Link;
+use super::chains::{LONGEST, Link};
 use super::jumps::Form;
 use crate::cs::{self, Section, ends_in_jump};
 use crate::lower::Lower;
@@ -57,7 +57,8 @@ impl<'a> Lower<'a> {
         let fits = |case: &Expr| {
             case.ty == tag.ty && case.integer().is_some_and(|whole| !is_native || i32::try_from(whole).is_ok())
         };
-        tag.constant().is_none() && clauses.iter().flat_map(|clause| &clause.cases).all(fits)
+        let is_plain = |clause: &Clause| clause.cases.len() <= LONGEST && clause.cases.iter().all(fits);
+        tag.constant().is_none() && clauses.iter().all(is_plain)
     }
 
     fn jump_table(&mut self, tag: cs::Expr, labels: Vec<Vec<cs::Expr>>, clauses: &'a [Clause], label: Option<&'a str>) {
