@@ -93,7 +93,8 @@ impl<'a> Graph<'a> {
 
     fn home(&self, listed: &Listed) -> Option<Home> {
         if listed.standard {
-            return Some(Home { name: "go".into(), dir: self.loader.go.root.clone() });
+            let go = &self.loader.go;
+            return Some(Home { name: "go".into(), version: go.version.clone(), dir: go.root.clone() });
         }
         let module = listed.module.as_ref()?;
         // Go gives no folder for a vendored module. Its packages lie below that folder by their import paths.
@@ -102,7 +103,8 @@ impl<'a> Graph<'a> {
             .ok()
             .map(|rest| rest.iter().count());
         let dir = module.dir.as_deref().or_else(|| listed.dir.ancestors().nth(depth?))?;
-        Some(Home { name: module.path.clone(), dir: dir.to_owned() })
+        let version = module.replace.as_deref().unwrap_or(module).version.clone();
+        Some(Home { name: module.path.clone(), version, dir: dir.to_owned() })
     }
 
     /// Go lists the patterns of test files with the plain package, and their files with the test's variants.

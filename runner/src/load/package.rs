@@ -42,6 +42,8 @@ pub struct Package {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Home {
     pub name: String,
+    /// Empty for a module that is a folder of the user's.
+    pub version: String,
     pub dir: PathBuf,
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use gosharp_converter::{SourceFile, assembly_name};
 
 use super::projects::{self, GOLIB};
+use crate::cache::Key;
 use crate::embedded::Sources;
 use crate::error::{Context, Result};
 use crate::files;
@@ -33,10 +34,13 @@ pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>, go_version: &str) 
         files.extend(found);
     }
     let mut add = |name: String, content: Vec<u8>| files.insert(name, content);
-    for (name, text) in Sources::golib().0 {
+    let golib = Sources::golib();
+    let build = Key::builder().add(golib.digest()).add(env!("GOSHARP_CONVERTER_HASH")).finish().to_string();
+    let gosharp = format!("{}+{}", env!("CARGO_PKG_VERSION"), &build[..8]);
+    for (name, text) in golib.0 {
         add(format!("{GOLIB}/{name}"), text.into());
     }
-    add(projects::path(GOLIB), projects::golib(go_version).into());
+    add(projects::path(GOLIB), projects::golib(&gosharp, go_version).into());
     add("licenses/gosharp/LICENSE".into(), include_bytes!("../../../LICENSE").into());
     add("Directory.Build.props".into(), projects::shared_properties().into());
     add("NuGet.config".into(), projects::NUGET_CONFIG.into());
@@ -58,7 +62,7 @@ pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>, go_version: &str) 
             add(format!("{name}/{}", source.name), source.text.into());
         }
         if !package.is_program() {
-            add(format!("{name}/{MODULE_INITIALISER}"), projects::module_initialiser(&package).into());
+            add(format!("{name}/{MODULE_INITIALISER}"), projects::module_initialiser(&package, &gosharp).into());
         }
         if let Some(text) = hosting.get(&format!("{}.cs", package.path)) {
             add(format!("{name}/{HOSTING}"), text.to_vec());
@@ -81,7 +85,7 @@ fn project_name(package: &Package) -> String {
     assembly_name(&package.label)
 }
 
-fn licences(Home { name, dir }: &Home) -> Result<Files> {
+fn licences(Home { name, dir, .. }: &Home) -> Result<Files> {
     let mut found = Files::new();
     for entry in dir.read_dir().at(dir)? {
         let entry = entry.at(dir)?;

@@ -1,10 +1,13 @@
 //! MSBuild's files. A project's name holds only letters, digits, `_` and `.`; any other text goes through `literal`.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use gosharp_converter::assembly_name;
 
 use crate::build::runtime_settings;
 use crate::cache::Key;
-use crate::load::Package;
+use crate::load::{Package, closure};
 use crate::toolchains::MAJOR;
 
 pub(super) const GOLIB: &str = "Golib";
@@ -52,10 +55,10 @@ pub(super) fn shared_properties() -> String {
     document("<Project>", &properties, &[])
 }
 
-pub(super) fn golib(go_version: &str) -> String {
-    let version = format!("<AssemblyMetadata Include=\"Gosharp.GoVersion\" Value=\"{}\" />", literal(go_version));
+pub(super) fn golib(gosharp: &str, go_version: &str) -> String {
+    let setting = |name, value| format!("<AssemblyMetadata Include=\"Gosharp.{name}\" Value=\"{}\" />", literal(value));
     let properties = [("Description", "The runtime of converted Go code"), ("Nullable", "enable")];
-    project(&properties, &[version, packed_licences("gosharp")])
+    project(&properties, &[setting("Version", gosharp), setting("GoVersion", go_version), packed_licences("gosharp")])
 }
 
 /// `references` are the names of projects. `has_licences` says that the package's module has a folder in `licenses`.
@@ -85,10 +88,23 @@ pub(super) fn package(package: &Package, name: &str, references: &[String], has_
 }
 
 /// Has a library initialise itself on first use. A converted program does that for its packages, and so is built without.
-pub(super) fn module_initialiser(package: &Package) -> String {
+/// Go allows nothing in a module's path or version that a C# string would have to escape.
+pub(super) fn module_initialiser(package: &Arc<Package>, gosharp: &str) -> String {
+    let homes = closure([package]).into_iter().filter_map(|package| package.home.as_ref());
+    let versions: BTreeSet<_> =
+        homes.filter(|home| !home.version.is_empty()).map(|home| (&*home.name, &*home.version)).collect();
+    let expect = |(name, version)| format!("        Versions.Expect(\"{name}\", \"{version}\");\n");
+    let expectations: String = [("gosharp", gosharp)].into_iter().chain(versions).map(expect).collect();
+    let class = assembly_name(&package.path);
     format!(
-        "static class ModuleInitialiser_ {{\n    [ModuleInitializer]\n    internal static void Run() => {}.Load_();\n}}\n",
-        assembly_name(&package.path)
+        "\
+static class ModuleInitialiser_ {{
+    [ModuleInitializer]
+    internal static void Run() {{
+{expectations}        {class}.Load_();
+    }}
+}}
+"
     )
 }
 
