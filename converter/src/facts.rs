@@ -23,6 +23,10 @@ pub struct Facts {
     pub(crate) stack_distance: BTreeMap<String, u8>,
     /// What functions do with the pointers in each parameter.
     pub(crate) leaks: BTreeMap<String, Vec<Leak>>,
+    /// The functions that have an async twin.
+    pub(crate) twins: BTreeSet<String>,
+    /// The parameters that functions call in a new goroutine.
+    pub(crate) starts: BTreeMap<String, Vec<usize>>,
     /// The unnamed structs and interfaces that it declares and that importers can meet, by C# name.
     pub(crate) shapes: BTreeSet<String>,
 }

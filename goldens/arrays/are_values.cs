@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Assigning, passing or ranging over an array copies it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint change(Array3<nint> a) {
         a.At(0) = 100;
         return a.At(0);

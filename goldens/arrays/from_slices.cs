@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A slice converts to an array by copy, and to an array pointer by alias.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

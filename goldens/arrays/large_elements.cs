@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Elements and variables may be larger than 64 KB.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("page")]
     public partial struct page {
         public Str name;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>len and an index-only range do not follow a nil array pointer.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Ptr<Array3<nint>> p = default;
         const int n = 3;

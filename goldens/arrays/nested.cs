@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An array of arrays is one value, indexed by any integer type.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Array2<Array3<nint>> grid() {
         return ArrayOf<Array2<Array3<nint>>, Array3<nint>>([ArrayOf<Array3<nint>, nint>([1, 2, 3]), ArrayOf<Array3<nint>, nint>([default, 5])]);
     }

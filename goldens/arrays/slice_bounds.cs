@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Slicing past an array's end speaks of its length.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

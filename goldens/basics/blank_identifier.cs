@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A value assigned to the blank identifier is still evaluated.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint note(Str s) {
         Println([ToAny<Str>(s)]);
         return s.Len;

@@ -3,7 +3,7 @@
 namespace Go;
 
 /// <summary>The package's doc is its class's.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     /// <summary>Sizer is documented: a &lt; b &amp;&amp; c &gt; d, */ and &lt;/summary&gt; are text.</summary>
     /// <remarks>
     /// <para>So is an example:</para>
@@ -16,7 +16,7 @@ public static unsafe partial class main_ {
         public Sizer(Any v) => this.v = v;
 
         /// <summary>Size has a doc, and named parameters.</summary>
-        public nint Size(nint scale, bool p1_, Str @string) => ((delegate*<RawPtr, nint, bool, Str, nint>)v.Method(0))(v.Data, scale, p1_, @string);
+        public unsafe nint Size(nint scale, bool p1_, Str @string) => ((delegate*<RawPtr, nint, bool, Str, nint>)v.Method(0))(v.Data, scale, p1_, @string);
     }
 
     // An alias has no declaration in C#, and its comment documents nothing else.

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>min and max take any number of ordered operands.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint a = 3;
         nint b = -7;

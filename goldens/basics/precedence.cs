@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Go's operators bind differently from C#'s.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint a = 6;
         nint b = 3;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A short declaration reuses the variables of its own scope.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static (nint, nint) pair(nint n) {
         return (n, n * 2);
     }

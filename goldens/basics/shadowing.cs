@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An inner variable is initialised from the outer one of the same name.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint x = 1;
 
     public static void main() {

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>The right operand of &amp;&amp; and || runs only when it is needed.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static bool @is(Str name, bool v) {
         Print([ToAny<Str>(name), ToAny<Str>(S(" "u8))]);
         return v;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Every variable starts as its type's zero value.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("record")]
     public partial struct @record {
         public nint n;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A channel carries a copy of each value, and channels compare by identity.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("request")]
     public partial struct request {
         public Array2<nint> values;
@@ -15,9 +15,9 @@ public static unsafe partial class main_ {
         var r = new request { values = ArrayOf<Array2<nint>, nint>([1, 2]), reply = new Chan<Any>(0) };
         requests.Send(r);
         r.values.At(0) = 100;
-        Spawn(() => {
-            var got = requests.Recv();
-            got.reply.Send(ToAny<Array2<nint>>(got.values));
+        Spawn(async () => {
+            var got = await requests.RecvAsync();
+            await got.reply.SendAsync(ToAny<Array2<nint>>(got.values));
         });
         var receiveOnly = new RecvChan<request>(requests);
         fmt.Printf(S("%v %v %T\n"u8), SliceOf(new Any[] { r.reply.Recv(), ToAny<bool>(receiveOnly.v == requests), ToAny<RecvChan<request>>(receiveOnly) }));

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Closing twice, closing nil and sending after a close all panic.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -1,7 +1,8 @@
+// ---- ping_pong.cs
 namespace Go;
 
 /// <summary>An unbuffered send and its receive happen together.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void echo(RecvChan<nint> @in, SendChan<nint> @out) {
         while (true) {
             var (n, ok_) = @in.v.RecvOk();
@@ -19,8 +20,8 @@ public static unsafe partial class main_ {
         {
             var t_ = new RecvChan<nint>(@in);
             var t2_ = new SendChan<nint>(@out);
-            Spawn(() => {
-                echo(t_, t2_);
+            Spawn(async () => {
+                await echo_async_(t_, t2_);
             });
         }
         for (nint i = 0; i < 3; i++) {
@@ -29,6 +30,48 @@ public static unsafe partial class main_ {
         }
         @in.Close();
         var (_, open) = @out.RecvOk();
+        Println([ToAny<bool>(open)]);
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+
+namespace Go;
+
+public static partial class main_ {
+    public static async Work echo_async_(RecvChan<nint> @in, SendChan<nint> @out) {
+        while (true) {
+            var (n, ok_) = await @in.v.RecvOkAsync();
+            if (!ok_) {
+                break;
+            }
+            await @out.v.SendAsync(n * 2);
+        }
+        @out.v.Close();
+    }
+
+    public static async Work main_async_() {
+        var @in = new Chan<nint>(0);
+        var @out = new Chan<nint>(0);
+        {
+            var t_ = new RecvChan<nint>(@in);
+            var t2_ = new SendChan<nint>(@out);
+            Spawn(async () => {
+                await echo_async_(t_, t2_);
+            });
+        }
+        for (nint i = 0; i < 3; i++) {
+            await @in.SendAsync(i);
+            var t3_ = await @out.RecvAsync();
+            Println([ToAny<nint>(t3_)]);
+        }
+        @in.Close();
+        var (_, open) = await @out.RecvOkAsync();
         Println([ToAny<bool>(open)]);
     }
 }

@@ -4,7 +4,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Complex numbers have operators, parts and two sizes.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("phase")]
     public partial struct phase {
         public Complex64 v;

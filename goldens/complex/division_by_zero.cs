@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>Complex division by zero or by infinity does not panic.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Complex128 zero = default;
         var inf = new Complex128(math.Inf(1), 0.0);

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An int constant or case may need 64 bits.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public const long big = 1099511627776;
 
     public static Str name(nint n) {

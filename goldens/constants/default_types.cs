@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>An untyped constant in an interface takes its default type.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public const int typed = 3;
 
     public static void main() {

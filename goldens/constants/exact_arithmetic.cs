@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Constant expressions are exact, however large their parts.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public const double huge = 1.6069380442589903e60;
     public const double third = 0.3333333333333333;
 

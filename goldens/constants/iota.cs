@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>iota counts the lines of a constant group, whose expression repeats.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("size")]
     public partial struct size {
         public long v;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Every spelling of a literal has its value.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Println([ToAny<nint>(11), ToAny<nint>(15), ToAny<nint>(15), ToAny<nint>(0xff), ToAny<nint>(1000000), ToAny<nint>(1000), ToAny<nint>(16)]);
         Println([ToAny<int>((int)'a'), ToAny<int>((int)'\n'), ToAny<int>((int)'\u007f'), ToAny<int>(255), ToAny<int>(233), ToAny<int>(128512), ToAny<int>((int)'\''), ToAny<int>(19990)]);

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An untyped constant shifted by a variable takes its type from the context.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nuint s = 33;
         var a = Shl(1, s);

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>break leaves the switch, and continue goes on with the loop around it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         for (nint i = 0; i < 5; i++) {
             {

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>fallthrough enters the next body without testing its case.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             var t_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8), S("z"u8) });

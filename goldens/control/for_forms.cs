@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A for loop may leave out any of its three clauses.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             nint i = 0;

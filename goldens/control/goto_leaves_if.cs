@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>goto jumps backwards, forwards, and out of an if.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint i = 0;
         again_: ;

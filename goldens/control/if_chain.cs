@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Each branch of an if chain sees the variables of those before it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Str classify(nint n) {
         {
             var half = n / 2;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A labelled break or continue reaches an outer statement.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             for (nint i = 0; i < 5; i++) {

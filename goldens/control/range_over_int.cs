@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A range over an integer evaluates it once, and counts in its type.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint n = 3;
         {

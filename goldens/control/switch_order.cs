@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Cases are tried in order until one matches, and default comes last wherever it is.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint @try(nint n) {
         Print([ToAny<Str>(S("try"u8)), ToAny<nint>(n), ToAny<Str>(S(" "u8))]);
         return n;

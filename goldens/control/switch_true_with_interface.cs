@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A switch without a tag compares an interface case with true.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             var t_ = SliceOf(new Any[] { ToAny<bool>(true), ToAny<bool>(false), ToAny<nint>(1) });

@@ -1,14 +1,15 @@
 namespace Go;
 
 /// <summary>A program whose goroutines are all blocked is ended.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {
             var a = new Chan<nint>(0);
             var b = new Chan<nint>(0);
-            Spawn(() => {
-                b.Send(a.Recv());
+            Spawn(async () => {
+                var t_ = await a.RecvAsync();
+                await b.SendAsync(t_);
             });
             defers_.Add(() => {
                 Println([ToAny<Str>(S("never runs"u8))]);

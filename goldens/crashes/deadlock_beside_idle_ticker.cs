@@ -2,7 +2,7 @@ using time = Go.time_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var ticker = time.NewTicker(new time.Duration(time.Millisecond));
         ticker.V.C.v.Recv();

@@ -5,7 +5,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>Waiting on a lock or a group counts towards a deadlock, and sleeping does not.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var group = new Box<sync.WaitGroup>();
         sync.WaitGroup.Add(group.Ptr, 2);

@@ -4,7 +4,7 @@ using os = Go.os_;
 namespace Go;
 
 /// <summary>os.Exit ends the program at once, without deferred calls.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

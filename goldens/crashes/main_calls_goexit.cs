@@ -2,18 +2,19 @@ using runtime = Go.runtime_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {
             var done = new Chan<bool>(0);
-            Spawn(() => {
-                Println([ToAny<Str>(S("outlives main:"u8)), ToAny<bool>(!done.Recv())]);
+            Spawn(async () => {
+                var t_ = await done.RecvAsync();
+                Println([ToAny<Str>(S("outlives main:"u8)), ToAny<bool>(!t_)]);
             });
             {
-                var t_ = done;
+                var t2_ = done;
                 defers_.Add(() => {
-                    t_.Close();
+                    t2_.Close();
                 });
             }
             runtime.Goexit();

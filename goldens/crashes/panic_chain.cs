@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A crash lists every panic under way, and marks the recovered ones.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

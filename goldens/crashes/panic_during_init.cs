@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A panic while a variable is initialised stops main from running.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Map<Str, nint> settings;
 
     public static Map<Str, nint> load() {

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An uncaught error is printed by its Error method.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("failure")]
     public partial struct failure {
         public static Str Error(failure blank_) {

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An uncaught value of a named basic type is printed with its type.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("code")]
     public partial struct code {
         public nint v;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An uncaught panic runs the deferred calls, prints its value and exits with 2.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Built-ins can be deferred, and a nil function panics only when it is run.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Map<nint, nint>(1) { [1] = 1 };
         var s = SliceOf(new nint[] { 0, 0 });

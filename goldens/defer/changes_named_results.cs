@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A deferred closure sees and changes named results only.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint named() {
         nint n = default;
         var defers_ = new Defers();

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Deferred calls run last first, with the arguments that they had at the defer.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("name")]
     public partial struct name {
         public Str v;

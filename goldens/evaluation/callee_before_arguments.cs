@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>The callee is evaluated before a multi-value argument.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Func<nint, nint, nint> callee() {
         Println([ToAny<Str>(S("callee"u8))]);
         return (a, b) => {

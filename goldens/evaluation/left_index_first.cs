@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A call in a left-hand index runs before a call on the right, and only once.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint step(Str name, nint n) {
         Print([ToAny<Str>(name), ToAny<Str>(S(" "u8))]);
         return n;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A composite literal's elements run in the order written, not that of the fields.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("point")]
     public partial struct point {
         public nint x;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>One statement assigns a pointer and a field through its old value.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("node")]
     public partial struct node {
         public nint value;

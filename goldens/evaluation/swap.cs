@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Every right-hand side is evaluated before anything is assigned.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint a = 1;
         nint b = 2;

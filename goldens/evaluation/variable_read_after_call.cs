@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A variable beside a call that changes it is read after the call.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint fill(Ptr<nint> p) {
         p.V = 42;
         return 1;

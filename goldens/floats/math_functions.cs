@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>The math package gives Go's results.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var x = 2.5;
         fmt.Println(SliceOf(new Any[] { ToAny<double>(math.Sqrt(x)), ToAny<double>(math.Floor(-x)), ToAny<double>(math.Ceil(x)), ToAny<double>(math.Trunc(-x)), ToAny<double>(math.Round(x)), ToAny<double>(math.RoundToEven(x)) }));

@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>NaN is unordered, and zero has a sign.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var nan = math.NaN();
         var other = math.NaN();

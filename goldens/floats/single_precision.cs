@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>float32 arithmetic rounds at each step.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var a = 16777216.0f;
         var b = 1.0f;

@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>A float converts to an integer by truncation, and out of range as gc does on amd64.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             var t2_ = Elements<double>(NewOnStack(ArrayOf<Array8<double>, double>([2.9, -2.9, 300.5, 3000000000.0, 1e19, -1e19, math.Inf(1), math.NaN()]), out var t_).Raw, 8);

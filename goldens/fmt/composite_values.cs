@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Composite values are printed plainly, with field names, and as Go syntax.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("point")]
     public partial struct point {
         public nint X;

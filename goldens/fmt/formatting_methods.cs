@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>fmt calls String and Error, and survives their panics.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("color")]
     public partial struct color {
         public nint v;

@@ -6,7 +6,7 @@ using strings = Go.strings_;
 namespace Go;
 
 /// <summary>Maps are printed in the order of their keys.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         fmt.Println(SliceOf(new Any[] {
             ToAny<Map<Str, nint>>(new Map<Str, nint>(3) { [S("b"u8)] = 2, [S("a"u8)] = 1, [S("c"u8)] = 3 }),

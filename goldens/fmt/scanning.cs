@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Scanning stores through pointers.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var name = new Box<Str>();
         var age = new Box<byte>();

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Closures hold variables, not their values.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static (Func<nint>, Action) counter(nint n) {
         return (() => {
             n++;

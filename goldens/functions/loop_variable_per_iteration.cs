@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Each iteration has its own variable.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Slice<Func<nint>> reads = default;
         Slice<Ptr<nint>> pointers = default;

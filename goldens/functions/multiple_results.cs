@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Several results can be returned, passed on and named.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static (nint, nint) divide(nint a, nint b) {
         nint quotient = default;
         nint rest = default;

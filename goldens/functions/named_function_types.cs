@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A function type can have methods, and can return itself.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("operation")]
     public partial struct operation {
         public Func<nint, nint> v;

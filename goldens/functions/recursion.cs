@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Functions and closures call themselves and each other.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static bool even(nint n) {
         return n == 0 || odd(n - 1);
     }

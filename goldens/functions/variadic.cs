@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A variadic call makes a new slice, or none, unless one is passed with dots.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static (nint, bool) clobber(Slice<nint> values) {
         if (values.Len > 0) {
             values[0] = -1;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Operators on a type parameter behave as those of the type argument.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Interface("number")]
     public partial struct number {
         public Any v;

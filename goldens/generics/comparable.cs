@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>== on a type parameter is that of the type argument.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint index<T>(Slice<T> s, T want) {
         for (nint i = 0; i < s.Len; i++) {
             var v = s[i];

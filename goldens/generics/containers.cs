@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A generic type has methods, and may refer to itself.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("tree")]
     public partial struct tree<K, V> {
         public K key;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Slices, maps, channels, functions and strings work through a type parameter.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("names")]
     public partial struct names {
         public Slice<Str> v;

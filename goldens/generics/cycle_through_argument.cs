@@ -4,7 +4,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A struct may hold a generic struct whose argument leads back to it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("list")]
     public partial struct list<T> {
         public Slice<T> items;

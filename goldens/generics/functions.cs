@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Type arguments are inferred or given, and each instance has its own zero value.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Slice<U> apply<T, U>(Slice<T> @in, Func<T, U> f) {
         Slice<U> @out = default;
         for (nint i_ = 0; i_ < @in.Len; i_++) {

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A constraint's methods are called on values, pointers and interfaces.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("meters")]
     public partial struct meters {
         public nint v;
@@ -21,17 +21,17 @@ public static unsafe partial class main_ {
 
     public static T build<T, P>(nint n) {
         var v = new Box<T>();
-        ((delegate*<P, nint, void>)set_main_method_<P>.Address)(Cast<Ptr<T>, P>(v.Ptr), n);
+        set_main_method_<P>.Call<nint>(Cast<Ptr<T>, P>(v.Ptr), n);
         return v.V;
     }
 
     public static Str show<T>(T v) {
         var t_ = v;
         Func<Str> bound = [Recovers] () => {
-            return ((delegate*<T, Str>)String_method_<T>.Address)(t_);
+            return String_method_<T>.Call<Str>(t_);
         };
         return bound() + ((Func<T, Str>)([Recovers] (p_) => {
-            return ((delegate*<T, Str>)String_method_<T>.Address)(p_);
+            return String_method_<T>.Call<Str>(p_);
         }))(v);
     }
 

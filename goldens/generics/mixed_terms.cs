@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>close and shifts work on type parameters whose terms differ.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void shut<C>(C c) {
         Generic.Close(c);
     }

@@ -4,7 +4,7 @@ using io = Go.io_;
 namespace Go;
 
 /// <summary>Each instance is its own type, as is a type declared inside a generic function.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("box")]
     public partial struct box<T> {
         public T value;

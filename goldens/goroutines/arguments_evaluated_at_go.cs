@@ -1,9 +1,10 @@
+// ---- arguments_evaluated_at_go.cs
 using fmt = Go.fmt_;
 
 namespace Go;
 
 /// <summary>A go statement evaluates its function and arguments at once.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("job")]
     public partial struct job {
         public nint id;
@@ -24,13 +25,32 @@ public static unsafe partial class main_ {
             var t2_ = n;
             var t3_ = new RecvChan<bool>(start);
             var t4_ = new SendChan<Str>(done);
-            Spawn(() => {
-                job.run(t_, t2_, t3_, t4_);
+            Spawn(async () => {
+                await job.run_async_(t_, t2_, t3_, t4_);
             });
         }
         j.id = 10;
         n = 20;
         start.Close();
         fmt.Println(SliceOf(new Any[] { ToAny<Str>(done.Recv()), ToAny<job>(j), ToAny<nint>(n) }));
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+using fmt = Go.fmt_;
+
+namespace Go;
+
+public static partial class main_ {
+    public partial struct job {
+        public static async Work run_async_(job j, nint n, RecvChan<bool> start, SendChan<Str> done) {
+            await start.v.RecvAsync();
+            await done.v.SendAsync(fmt.Sprint(SliceOf(new Any[] { ToAny<nint>(j.id), ToAny<nint>(n) })));
+        }
     }
 }

@@ -3,7 +3,7 @@ using sync = Go.sync_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var group = new Box<sync.WaitGroup>();
         var sum = new Box<atomic.Int64>();

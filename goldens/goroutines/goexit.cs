@@ -4,7 +4,7 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>Goexit runs deferred calls, and recover does not stop it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var done = new Chan<bool>(0);
         Spawn(() => {

@@ -4,10 +4,10 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>The program ends with main, whatever else is blocked or running.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var started = new Chan<bool>(0);
-        Spawn(() => {
+        Spawn(async () => {
             var defers_ = new Defers();
             try {
                 {
@@ -16,10 +16,10 @@ public static unsafe partial class main_ {
                         fmt.Println(t_);
                     });
                 }
-                started.Send(true);
+                await started.SendAsync(true);
                 {
                     var select_ = new Select();
-                    switch (select_.Wait()) {
+                    switch (await select_.WaitAsync()) {
                     }
                 }
             } catch (Exception e_) {
@@ -28,8 +28,8 @@ public static unsafe partial class main_ {
             done_: ;
             defers_.Run();
         });
-        Spawn(() => {
-            started.Send(true);
+        Spawn(async () => {
+            await started.SendAsync(true);
             while (true) {
                 runtime.Gosched();
             }

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Package variables are initialised after those that they depend on, then each init runs.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint a;
     public static nint b;
     public static nint c;

@@ -4,7 +4,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>The wide operations of math/bits.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var x = (ulong)0xf0000000001200;
         fmt.Println(SliceOf(new Any[] { ToAny<nint>(bits.LeadingZeros64(x)), ToAny<nint>(bits.TrailingZeros64(x)), ToAny<nint>(bits.OnesCount64(x)), ToAny<nint>(bits.Len(0)), ToAny<ulong>(bits.RotateLeft64(x, -12)) }));

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Every binary operator has an assigning form.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         byte n = 250;
         n += 10;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A conversion extends by the source's sign, then cuts.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         sbyte a = -1;
         var b = (uint)0xffffff80;

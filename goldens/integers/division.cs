@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Division truncates, and the least integer divided by -1 is itself.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         {
             var t2_ = Elements<Array2<nint>>(NewOnStack(ArrayOf<Array5<Array2<nint>>, Array2<nint>>([

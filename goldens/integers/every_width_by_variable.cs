@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Division by -1 and shifts past the width hold for each integer type, not only for the usual ones.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         nint minusOne = -1;
         nuint wide = 70;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A named integer keeps its type and its width through every operator.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("level")]
     public partial struct level {
         public byte v;

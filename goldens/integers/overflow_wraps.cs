@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Arithmetic wraps at each type's own width.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         sbyte a = 127;
         byte b = 200;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A narrow intermediate result is cut before it is used.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         byte a = 200;
         byte b = 100;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A shift by the width or more gives 0, or -1 for a negative value.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var a = -8;
         var b = (ulong)9223372036854775809;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An assertion fails where the promoted method is ambiguous or hidden by a field.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("left")]
     public partial struct left {
     }

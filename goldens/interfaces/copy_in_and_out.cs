@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A struct is copied into an interface and out of it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("tally")]
     public partial struct tally {
         public nint a;

@@ -1,14 +1,14 @@
 namespace Go;
 
 /// <summary>Any type with the methods satisfies an interface.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Interface("shape")]
     public partial struct shape {
         public Any v;
 
         public shape(Any v) => this.v = v;
 
-        public nint area() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
+        public unsafe nint area() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
     }
 
     [Struct("square")]

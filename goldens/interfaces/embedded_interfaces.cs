@@ -3,14 +3,14 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>An interface converts to any whose methods it has, and asserts to the others.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Interface("opener")]
     public partial struct opener {
         public Any v;
 
         public opener(Any v) => this.v = v;
 
-        public Str open() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str open() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Interface("closer")]
@@ -19,7 +19,7 @@ public static unsafe partial class main_ {
 
         public closer(Any v) => this.v = v;
 
-        public Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Interface("door")]
@@ -28,9 +28,9 @@ public static unsafe partial class main_ {
 
         public door(Any v) => this.v = v;
 
-        public Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
 
-        public Str open() => ((delegate*<RawPtr, Str>)v.Method(1))(v.Data);
+        public unsafe Str open() => ((delegate*<RawPtr, Str>)v.Method(1))(v.Data);
     }
 
     [Named("gate")]

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Interfaces are equal when type and value are, and an uncomparable type panics.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("id")]
     public partial struct id {
         public nint v;

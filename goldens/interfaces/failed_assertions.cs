@@ -5,14 +5,14 @@ using fs = Go.io_fs_;
 namespace Go;
 
 /// <summary>A failed assertion says what it found and what it wanted.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Interface("reader")]
     public partial struct reader {
         public Any v;
 
         public reader(Any v) => this.v = v;
 
-        public void Read() => ((delegate*<RawPtr, void>)v.Method(0))(v.Data);
+        public unsafe void Read() => ((delegate*<RawPtr, void>)v.Method(0))(v.Data);
     }
 
     public static void @try(Action f) {

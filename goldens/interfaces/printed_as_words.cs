@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>println shows an interface as its two words.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Any a = default;
         Error e = default;

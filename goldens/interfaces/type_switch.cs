@@ -1,14 +1,14 @@
 namespace Go;
 
 /// <summary>A type switch takes the first case that fits, and types its variable by it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Interface("named")]
     public partial struct named {
         public Any v;
 
         public named(Any v) => this.v = v;
 
-        public Str name() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str name() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
     }
 
     [Struct("cat")]

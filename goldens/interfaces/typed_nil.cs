@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>An interface that holds a nil pointer is not nil, and its method runs.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("failure")]
     public partial struct failure {
         public static Str Error(Ptr<failure> f) {

@@ -5,7 +5,7 @@ using io = Go.io_;
 namespace Go;
 
 /// <summary>errors.Is and errors.As look through wrapping.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("status")]
     public partial struct status {
         public nint code;

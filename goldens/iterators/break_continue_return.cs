@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A loop body's break, continue and return reach the iterator as yield's result.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void count(Func<nint, bool> yield) {
         var defers_ = new Defers();
         try {

@@ -4,7 +4,7 @@ using slices = Go.slices_;
 namespace Go;
 
 /// <summary>A defer in a range-over-func body belongs to the enclosing function, generic or not.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void each<T>(Golib.Slice<T> values) {
         var defers_ = new Defers();
         try {

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>An iterator that goes on after a break is caught.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void stubborn(Func<bool> yield) {
         yield();
         yield();

@@ -4,7 +4,7 @@ using iter = Go.iter_;
 namespace Go;
 
 /// <summary>Labels, goto and a break after an inner loop cross range-over-func bodies.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static iter.Seq<nint> upTo(nint n) {
         return new iter.Seq<nint>((yield) => {
             for (nint i = 0; i < n; i++) {

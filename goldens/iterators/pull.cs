@@ -4,7 +4,7 @@ using iter = Go.iter_;
 namespace Go;
 
 /// <summary>iter.Pull runs an iterator a step at a time, and stop unwinds it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void letters(Func<Str, bool> yield) {
         var defers_ = new Defers();
         try {

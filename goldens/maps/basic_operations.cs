@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A missing key reads as zero, and a nil map reads as empty.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Map<Str, nint>(1) { [S("one"u8)] = 1 };
         var alias = m;

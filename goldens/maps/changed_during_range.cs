@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A deleted entry is not visited, and growth visits no entry twice.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Map<nint, bool>();
         for (nint i = 0; i < 100; i++) {

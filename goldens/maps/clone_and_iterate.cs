@@ -5,7 +5,7 @@ using slices = Go.slices_;
 namespace Go;
 
 /// <summary>A clone is independent, and keys can be collected.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Golib.Map<Str, Slice<nint>>(2) { [S("b"u8)] = SliceOf(new nint[] { 2 }), [S("a"u8)] = SliceOf(new nint[] { 1 }) };
         var c = maps.Clone<Golib.Map<Str, Slice<nint>>, Str, Slice<nint>>(m);

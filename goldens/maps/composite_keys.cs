@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Structs, arrays, pointers and interfaces are keys by ==.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("key")]
     public partial struct key {
         public Str name;

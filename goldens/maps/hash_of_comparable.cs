@@ -6,7 +6,7 @@ using unique = Go.unique_;
 namespace Go;
 
 /// <summary>Equal values hash alike and share one unique handle.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("key")]
     public partial struct key {
         public Str name;

@@ -4,7 +4,7 @@ using math = Go.math_;
 namespace Go;
 
 /// <summary>Each NaN is a new key that only clear removes, and the two zeros are one key.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Map<double, nint>();
         var nan = math.NaN();

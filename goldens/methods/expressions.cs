@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A method expression takes its receiver as the first argument.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("number")]
     public partial struct number {
         public nint v;
@@ -23,7 +23,7 @@ public static unsafe partial class main_ {
 
         public adder(Any v) => this.v = v;
 
-        public nint plus(nint p0_) => ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
+        public unsafe nint plus(nint p0_) => ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
     }
 
     [Struct("wrapper")]

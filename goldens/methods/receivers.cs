@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A value receiver gets a copy, and a pointer receiver the variable.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("counter")]
     public partial struct counter {
         public nint n;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A method value keeps the receiver that it was made with.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("box")]
     public partial struct box {
         public nint n;

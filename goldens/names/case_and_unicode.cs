@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Names may differ only in case, or lie outside ASCII.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("item")]
     public partial struct item {
         public Str name;

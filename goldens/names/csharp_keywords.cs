@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Go names may be C# keywords.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("class")]
     public partial struct @class {
         public nint @public;
@@ -17,7 +17,7 @@ public static unsafe partial class main_ {
 
         public @namespace(Any v) => this.v = v;
 
-        public nint @override() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
+        public unsafe nint @override() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
     }
 
     public partial struct @class {

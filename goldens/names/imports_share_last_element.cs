@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Two imports may end in the same element.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         fmt.Println(SliceOf(new Any[] { ToAny<nint>(math_rand_.Rand.Intn(math_rand_.New(math_rand_.NewSource(1)), 1000)) }));
         var t_ = MakeSlice<byte>(4);

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Local types of one name are different types.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Any first() {
         return ToAny<T_local1_>(new T_local1_ { n = 1 });
     }

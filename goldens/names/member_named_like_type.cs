@@ -4,7 +4,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>A field or method may have its type's name, and a constant or type that of a method.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("Node")]
     public partial struct Node {
         [Field("Node")]

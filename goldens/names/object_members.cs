@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Go names may be those of object's members, or of .NET's types.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("System")]
     public partial struct System {
         public nint GetType;

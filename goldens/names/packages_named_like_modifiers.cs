@@ -3,7 +3,7 @@ using @dynamic = Go.example_1com_m_dynamic_;
 namespace Go;
 
 /// <summary>A package or a type parameter may have a name that C# keeps from types.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("token")]
     public partial struct token {
         public example_1com_m_file_.Source source;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A local may shadow an import or a predeclared name.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var upper = strings_.ToUpper(S("a"u8));
         var strings = new Struct_ToUpper_39181bad_<Func<Str, Str>> { ToUpper = (s) => {

@@ -7,7 +7,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>A type is the same without an import, through an alias and through a dot import.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var mode = new fs.FileMode(420);
         var b = new Box<strings.Builder>();

@@ -4,7 +4,7 @@ using os = Go.os_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         if (os.Args.Len > 1) {

@@ -5,7 +5,7 @@ using slices = Go.slices_;
 namespace Go;
 
 /// <summary>The environment can be read and changed.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         os.Setenv(Builtin.S("FIXTURE_VALUE"u8), Builtin.S("a=b é"u8));
         fmt.Println(SliceOf(new Any[] { ToAny<Str>(os.ExpandEnv(Builtin.S("[$FIXTURE_VALUE]"u8))), ToAny<bool>(slices.Contains<Slice<Str>, Str>(os.Environ(), Builtin.S("FIXTURE_VALUE=a=b é"u8))), ToAny<nint>(os.Args.Len) }));

@@ -7,7 +7,7 @@ using os = Go.os_;
 namespace Go;
 
 /// <summary>Files are written, read, listed and removed.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

@@ -6,7 +6,7 @@ using os = Go.os_;
 namespace Go;
 
 /// <summary>A read from a pipe waits for another goroutine's write.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var (r, w, err) = os.Pipe();
         if (!err.v.IsNil) {

@@ -5,7 +5,7 @@ using os = Go.os_;
 namespace Go;
 
 /// <summary>A program can start its own executable, and read the child's output and exit code.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         if (os.Args.Len > 1) {

@@ -5,7 +5,7 @@ using fs = Go.io_fs_;
 namespace Go;
 
 /// <summary>Files are embedded as a string, as bytes and as a file system.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     //go:embed assets/greeting.txt
     public static Str text => text_lazy_.Value_;
 

@@ -3,7 +3,7 @@ using registry = Go.example_1com_initorder_registry_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint early;
 
     public static void init_func0_() {
@@ -21,7 +21,7 @@ using registry = Go.example_1com_initorder_registry_;
 namespace Go;
 
 /// <summary>Imports are initialised first, each once, and a package's files in the order of their names.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint late;
 
     public static void init_func1_() {

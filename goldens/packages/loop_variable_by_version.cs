@@ -2,7 +2,7 @@
 namespace Go;
 
 /// <summary>Before Go 1.22 a loop has one variable, and a file may ask for a later version.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Slice<Ptr<nint>> shared() {
         Slice<Ptr<nint>> pointers = default;
         for (var i = new Box<nint>(0); i.V < 2; i.V++) {
@@ -35,7 +35,7 @@ public static unsafe partial class main_ {
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Slice<Ptr<nint>> separate() {
         Slice<Ptr<nint>> pointers = default;
         {

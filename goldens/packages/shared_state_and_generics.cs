@@ -3,7 +3,7 @@ using store = Go.example_1com_shared_store_;
 namespace Go;
 
 /// <summary>Another package's variable has an address, and its generics take local types.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("secret")]
     public partial struct secret {
         public nint n;

@@ -3,7 +3,7 @@ using token = Go.example_1com_sealed_token_;
 namespace Go;
 
 /// <summary>An unexported method belongs to its package, and is still promoted outside it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("forged")]
     public partial struct forged {
         public static Str kind(forged blank_) {

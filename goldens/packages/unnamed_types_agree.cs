@@ -3,7 +3,7 @@ using shapes = Go.example_1com_unnamed_shapes_;
 namespace Go;
 
 /// <summary>An unnamed type is the same in every package, unless it has unexported names.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("unit")]
     public partial struct unit {
         public static nint Area(unit blank_) {

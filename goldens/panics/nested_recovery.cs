@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A panic that is recovered inside a deferred call leaves the outer one under way.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void inner() {
         var defers_ = new Defers();
         try {

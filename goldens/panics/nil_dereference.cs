@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Every use of a nil pointer panics, taking a field's address included.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("big")]
     public partial struct big {
         public nint first;

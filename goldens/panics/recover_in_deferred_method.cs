@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A deferred method recovers, through an interface, a method value or an embedding.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("guard")]
     public partial struct guard {
         public Str name;

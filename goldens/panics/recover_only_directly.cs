@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>recover works only when a deferred function calls it itself.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Recovers]
     public static bool helper() {
         var panic_ = Claim();

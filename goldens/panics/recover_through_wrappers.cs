@@ -3,7 +3,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>recover works through reflect's wrappers, and a deferred recover does nothing while its own function panics.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("catcher")]
     public partial struct catcher {
         [Recovers]

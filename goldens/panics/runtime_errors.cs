@@ -4,7 +4,7 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>Faults in arithmetic and in maps are run-time errors.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

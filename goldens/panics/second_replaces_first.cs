@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A panic in a deferred call replaces the one under way.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

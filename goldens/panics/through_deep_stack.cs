@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A panic unwinds many frames, each with a deferred call.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static nint unwound;
 
     public static void descend(nint n) {

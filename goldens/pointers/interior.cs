@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A pointer to a field or an element aliases it, and outlives its function.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("pair")]
     public partial struct pair {
         public Str name;

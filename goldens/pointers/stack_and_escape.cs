@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Memory that outlives its round or its function is not on the stack.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Slice<byte> fill(Slice<byte> b, byte with) {
         for (nint i = 0; i < b.Len; i++) {
             b[i] = with;

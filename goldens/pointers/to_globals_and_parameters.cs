@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Package variables, parameters and results have addresses.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static ref nint total => ref total_box_.V;
     public static readonly Box<nint> total_box_ = new Box<nint>();
     public static ref Array2<Struct_hits_1b301935_<nint>> table => ref table_box_.V;

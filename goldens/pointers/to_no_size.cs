@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Variables of no size on the heap share one address.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static ref Array0<nint> global => ref global_box_.V;
     public static readonly Box<Array0<nint>> global_box_ = new Box<Array0<nint>>();
     public static Ptr<Array0<nint>> first;

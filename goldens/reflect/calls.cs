@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Functions and methods are called through Values, with variadic and typed nil arguments.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("node")]
     public partial struct node {
         public static bool IsNil(Ptr<node> n) {

@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Values of channels send, receive and select.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var c = reflect.MakeChan(reflect.TypeFor<Chan<Str>>(), 1);

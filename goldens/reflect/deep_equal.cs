@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>DeepEqual follows pointers, and ends on cycles.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("ring")]
     public partial struct ring {
         public nint value;

@@ -4,7 +4,7 @@ using json = Go.encoding_json_;
 namespace Go;
 
 /// <summary>encoding/json reads and writes structs by their tags.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("order")]
     public partial struct order {
         [Field("ID", Tag = "json:\"id\"")]

@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Size, Align and Offset are Go's.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("record")]
     public partial struct @record {
         public bool Flag;

@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>MakeFunc makes a function that ordinary code can call.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var swap = new Box<Func<nint, Str, (Str, nint)>>();

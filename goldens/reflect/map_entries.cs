@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Values of maps are read, written, deleted from and ranged over.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var m = new Map<Str, nint>(2) { [S("a"u8)] = 1, [S("b"u8)] = 2 };

@@ -5,7 +5,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Methods are the exported ones, sorted, with promoted ones and without ambiguous ones.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("left")]
     public partial struct left {
     }

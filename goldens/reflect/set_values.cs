@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>An addressable Value writes to its variable, and Interface copies.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("settings")]
     public partial struct settings {
         public sbyte Level;

@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Values of slices and strings are indexed, sliced, grown and copied.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void main() {
         var s = new Box<Slice<nint>>(SliceOf(new nint[] { 1, 2, 3 }));

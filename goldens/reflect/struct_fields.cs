@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Fields have tags, are found by depth, and are read-only when unexported.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("Base")]
     public partial struct Base {
         public nint ID;

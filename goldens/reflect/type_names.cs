@@ -5,7 +5,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>Types report Go's kind, name, path and spelling.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("handler")]
     public partial struct handler {
         public VarFunc<Str, Slice<nint>, (bool, Error)> v;

@@ -5,7 +5,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>Types know what they implement, and what they are assignable and convertible to.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("ints")]
     public partial struct ints {
         public Slice<nint> v;

@@ -2,7 +2,7 @@ using testing = Go.testing_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Slice<byte> bytes;
     public static Array3<Ptr<Array40<nint>>> pointers;
 

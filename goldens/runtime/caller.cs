@@ -5,7 +5,7 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>Caller gives Go's function names, files and lines.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("widget")]
     public partial struct widget {
     }

@@ -4,7 +4,7 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>A stack has no frame for a method value, a promotion or an interface call.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("inner")]
     public partial struct inner {
     }

@@ -3,7 +3,7 @@ using strings = Go.strings_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     //go:noinline
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void inner() {

@@ -1,10 +1,11 @@
+// ---- finalizer_then_cleanup.cs
 using runtime = Go.runtime_;
 using time = Go.time_;
 using weak = Go.weak_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("resource")]
     public partial struct resource {
         public Str name;
@@ -37,6 +38,44 @@ public static unsafe partial class main_ {
                 var case_ = select_.Recv(events);
                 select_.Recv(time.After(new time.Duration(10000000)).v);
                 switch (select_.Wait()) {
+                    case 0: {
+                        var @event = case_.Value;
+                        Println([ToAny<Str>(@event), ToAny<bool>(weak.Pointer<resource>.Value(gone).IsNil)]);
+                        seen++;
+                        break;
+                    }
+                    case 1: {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+using runtime = Go.runtime_;
+using time = Go.time_;
+using weak = Go.weak_;
+
+namespace Go;
+
+public static partial class main_ {
+    public static async Work main_async_() {
+        var events = new Chan<Str>(3);
+        var gone = abandon(events);
+        for (nint seen = 0; seen < 2; ) {
+            runtime.GC();
+            {
+                var select_ = new Select();
+                var case_ = select_.Recv(events);
+                select_.Recv(time.After(new time.Duration(10000000)).v);
+                switch (await select_.WaitAsync()) {
                     case 0: {
                         var @event = case_.Value;
                         Println([ToAny<Str>(@event), ToAny<bool>(weak.Pointer<resource>.Value(gone).IsNil)]);

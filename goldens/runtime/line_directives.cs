@@ -3,7 +3,7 @@ using runtime = Go.runtime_;
 namespace Go;
 
 /// <summary>A line directive's file name is reported as it is written.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void where() {
         var (_, file, line, _) = runtime.Caller(1);

@@ -5,7 +5,7 @@ using strconv = Go.strconv_;
 namespace Go;
 
 /// <summary>Interior pointers and slices keep their objects through collections.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("record")]
     public partial struct @record {
         public Str name;

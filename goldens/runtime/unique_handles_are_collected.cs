@@ -5,7 +5,7 @@ using unique = Go.unique_;
 namespace Go;
 
 /// <summary>A canonical value is dropped once no handle refers to it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("payload")]
     public partial struct payload {
         public Array8<nint> n;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A select evaluates channels and sent values once, in order, and a receive's target only if chosen.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static T note<T>(Str name, T v) {
         fmt.Println(SliceOf(new Any[] { ToAny<Str>(name) }));
         return v;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>append grows a slice to the capacities that Go chooses.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static Any sink;
 
     public static Slice<nint> growth<T>() {

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>copy and append move overlapping elements correctly.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void show(Slice<Str> s) {
         for (nint i_ = 0; i_ < s.Len; i_++) {
             var v = s[i_];

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A nil slice works as an empty one, and stays nil.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         Slice<nint> none = default;
         var empty = MakeSlice<nint>(0);

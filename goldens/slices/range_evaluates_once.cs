@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A range fixes the length first, and copies each element when it comes to it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("cell")]
     public partial struct cell {
         public nint n;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Slices of one array see each other's writes.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var a = ArrayOf<Array6<nint>, nint>([0, 1, 2, 3, 4, 5]);
         var s = Elements<nint>(OnStack(ref a).Raw, 6).Sub(1, 3);

@@ -6,7 +6,7 @@ using sort = Go.sort_;
 namespace Go;
 
 /// <summary>The generic slice functions work in place.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("person")]
     public partial struct person {
         public Str name;

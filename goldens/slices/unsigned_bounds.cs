@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A bound too large for int is printed as it is, and a negative one after it is still negative.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void @try(Action f) {
         var defers_ = new Defers();
         try {

@@ -6,7 +6,7 @@ using utf8 = Go.unicode_utf8_;
 namespace Go;
 
 /// <summary>The strings and strconv packages work on bytes and runes.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var b = new Box<strings.Builder>();
         {

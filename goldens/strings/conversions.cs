@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Conversions between strings, bytes and runes copy.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Named("word")]
     public partial struct word {
         public Slice<byte> v;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>The empty string's data is nil, and nil makes an empty string.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static bool hasData(Str s) {
         return !Pointers.StringData(s).IsNil;
     }

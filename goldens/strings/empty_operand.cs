@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>The empty string can be either operand of +.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var s = S("x"u8);
         s += default(Str);

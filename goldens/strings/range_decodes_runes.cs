@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A range decodes UTF-8, and gives U+FFFD for each bad byte.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         foreach (var (i, r) in S([
             0x61, 0xc3, 0xa9, 0xe4, 0xb8, 0x96, 0xf0, 0x9f, 0x98, 0x80, 0xff, 0xe4,

@@ -4,7 +4,7 @@ using os = Go.os_;
 namespace Go;
 
 /// <summary>Output is bytes: invalid UTF-8, NUL and line ends pass unchanged.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         fmt.Print(SliceOf(new Any[] { ToAny<Str>(S([
             0xff, 0xfe, 0x00, 0x20, 0xe4, 0xb8, 0x20, 0x6c, 0x66, 0x0a, 0x20, 0x63,

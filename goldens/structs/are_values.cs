@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Assigning a struct copies it, with the structs and arrays inside it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("inner")]
     public partial struct inner {
         public Array2<nint> values;

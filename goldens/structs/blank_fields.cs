@@ -3,7 +3,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>A blank field's value is evaluated, but the field stays zero.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("padded")]
     public partial struct padded {
         public nint a;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Fields and methods are promoted from the shallowest embedded struct.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("base")]
     public partial struct @base {
         public nint id;

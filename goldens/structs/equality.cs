@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Structs are equal when their named fields are.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("item")]
     public partial struct item {
         public Str name;

@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>A struct too large to be an argument can still be made from a literal.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("table")]
     public partial struct table {
         public LongArray<long, Array128<Array256<long>>> cells;

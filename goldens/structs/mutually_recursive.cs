@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Types may refer to each other through pointers, slices, maps and arrays.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("author")]
     public partial struct author {
         public Str name;

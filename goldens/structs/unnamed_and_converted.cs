@@ -1,7 +1,7 @@
 namespace Go;
 
 /// <summary>Structs with the same fields convert, whatever their tags.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("point")]
     public partial struct point {
         public nint X;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Values of no size can be stored, sent and compared.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("marker")]
     public partial struct marker {
     }

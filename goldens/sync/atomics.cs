@@ -5,7 +5,7 @@ using sync = Go.sync_;
 namespace Go;
 
 /// <summary>Atomic integers, pointers and values lose no update.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("link")]
     public partial struct link {
         public Ptr<link> next;

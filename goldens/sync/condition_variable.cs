@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Broadcast wakes every waiter.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var cond = sync_.NewCond(ToIface<Ptr<sync_.Mutex>, sync_.Locker>(New<sync_.Mutex>()));
         nint turn = 0;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>sync.Map keys by ==, and an empty Pool calls New.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var m = new Box<sync_.Map>();
         sync_.Map.Store(m.Ptr, ToAny<Array2<Str>>(ArrayOf<Array2<Str>, Str>([S("a"u8), S("b"u8)])), ToAny<nint>(1));

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A mutex excludes, and Once runs once.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var state = new Box<Struct_RWMutex_count_setups_21446add_<sync_.RWMutex, nint, nint>>();
         var once = new Box<sync_.Once>();

@@ -4,7 +4,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>Dates are parsed, moved and formatted.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var (t, err) = time.Parse(time.RFC3339, S("2024-02-28T23:30:00+02:00"u8));
         var later = time.Time.UTC(time.Time.Add(t, new time.Duration((long)129600000000000)));

@@ -5,7 +5,7 @@ using time = Go.time_;
 namespace Go;
 
 /// <summary>A deadline cancels a context and its children.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {

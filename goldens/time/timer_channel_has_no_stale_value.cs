@@ -2,7 +2,7 @@ using time = Go.time_;
 
 namespace Go;
 
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var timer = time.NewTimer(new time.Duration(time.Nanosecond));
         time.Sleep(new time.Duration(5000000));

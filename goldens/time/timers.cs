@@ -1,10 +1,11 @@
+// ---- timers.cs
 using fmt = Go.fmt_;
 using time = Go.time_;
 
 namespace Go;
 
 /// <summary>Timers fire, stop and reset, and sleeping takes at least its time.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var defers_ = new Defers();
         try {
@@ -43,6 +44,69 @@ public static unsafe partial class main_ {
                 ticker.V.C.v.Recv();
             }
             fmt.Println(SliceOf(new Any[] { ToAny<Str>(done.Recv()) }));
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+using fmt = Go.fmt_;
+using time = Go.time_;
+
+namespace Go;
+
+public static partial class main_ {
+    public static async Work main_async_() {
+        var defers_ = new Defers();
+        try {
+            var start = time.Now();
+            time.Sleep(new time.Duration(5000000));
+            fmt.Println(SliceOf(new Any[] { ToAny<bool>(time.Since(start).v >= 5000000) }));
+            var timer = time.NewTimer(new time.Duration(time.Hour));
+            {
+                var select_ = new Select();
+                select_.Recv(timer.V.C.v);
+                select_.Recv(time.After(new time.Duration(time.Millisecond)).v);
+                switch (await select_.WaitAsync()) {
+                    case 0: {
+                        fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("never"u8)) }));
+                        break;
+                    }
+                    case 1: {
+                        fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("short one first"u8)) }));
+                        break;
+                    }
+                }
+            }
+            var t_ = time.Timer.Stop(timer);
+            var t2_ = time.Timer.Reset(timer, new time.Duration(time.Millisecond));
+            var t3_ = await timer.V.C.v.RecvAsync();
+            var t4_ = time.Time.After(t3_, start);
+            fmt.Println(SliceOf(new Any[] { ToAny<bool>(t_), ToAny<bool>(t2_), ToAny<bool>(t4_) }));
+            var done = new Chan<Str>(0);
+            time.AfterFunc(new time.Duration(time.Millisecond), () => {
+                done.Send(S("called"u8));
+            });
+            var ticker = time.NewTicker(new time.Duration(time.Millisecond));
+            {
+                var t5_ = ticker;
+                defers_.Add(() => {
+                    time.Ticker.Stop(t5_);
+                });
+            }
+            for (nint i_ = 0; i_ < 3; i_++) {
+                await ticker.V.C.v.RecvAsync();
+            }
+            var t6_ = await done.RecvAsync();
+            fmt.Println(SliceOf(new Any[] { ToAny<Str>(t6_) }));
         } catch (Exception e_) {
             defers_.Catch(e_);
         }

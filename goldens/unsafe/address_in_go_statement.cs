@@ -1,10 +1,11 @@
+// ---- address_in_go_statement.cs
 using runtime = Go.runtime_;
 using weak = Go.weak_;
 
 namespace Go;
 
 /// <summary>An address that a go statement passes to a function marked uintptrescapes keeps its variable alive.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static weak.Pointer<Array4<nint>> watcher;
 
     //go:noinline
@@ -35,5 +36,23 @@ public static unsafe partial class main_ {
             });
         }
         Println([ToAny<bool>(alive.Recv())]);
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+using runtime = Go.runtime_;
+using weak = Go.weak_;
+
+namespace Go;
+
+public static partial class main_ {
+    public static async Work use_async_(SendChan<bool> alive, Uintptr address) {
+        runtime.GC();
+        await alive.v.SendAsync(!weak.Pointer<Array4<nint>>.Value(watcher).IsNil);
     }
 }

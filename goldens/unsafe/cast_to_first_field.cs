@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A pointer to a struct is a pointer to its first field.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("header")]
     public partial struct header {
         public int kind;

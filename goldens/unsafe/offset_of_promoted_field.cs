@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Offsetof counts from the struct that the selector names.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("inner")]
     public partial struct inner {
         public sbyte a;

@@ -4,7 +4,7 @@ using reflect = Go.reflect_;
 namespace Go;
 
 /// <summary>Arithmetic and reflect.NewAt find a struct's first field at offset 0, wherever .NET keeps it.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("inner")]
     public partial struct inner {
         public Error err;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A pointer moves within its object.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var values = SliceOf(new int[] { 10, 20, 30, 40 });
         var start = values.Addr(0).Raw;

@@ -4,7 +4,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Memory without pointers can be read as another type.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("header")]
     public partial struct header {
         public byte kind;

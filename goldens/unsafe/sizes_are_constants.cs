@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>Sizeof, Alignof and Offsetof are constants in Go's layout, and evaluate nothing.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     [Struct("mixed")]
     public partial struct mixed {
         public bool flag;

@@ -3,7 +3,7 @@ using fmt = Go.fmt_;
 namespace Go;
 
 /// <summary>A string and a slice can share their bytes.</summary>
-public static unsafe partial class main_ {
+public static partial class main_ {
     public static void main() {
         var b = new Box<Slice<byte>>(ToBytes(S("hello"u8)));
         var s = Pointers.String(b.V.Addr(1), 3);

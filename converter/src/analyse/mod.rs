@@ -1,5 +1,6 @@
 //! What lowering needs to know about the whole package. It is computed once, and only read after that.
 
+mod blocking;
 mod cycles;
 mod escapes;
 mod flows;
@@ -9,6 +10,7 @@ mod lazy;
 mod local_types;
 mod variables;
 
+pub use blocking::Blocking;
 pub use cycles::Cycles;
 pub use escapes::{Escapes, Leak};
 pub use functions::{Functions, calls_recover};

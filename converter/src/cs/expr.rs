@@ -66,9 +66,16 @@ pub enum Expr {
 
 #[derive(Clone)]
 pub struct Lambda {
+    pub is_async: bool,
     pub attributes: Vec<Attribute>,
     pub params: Vec<String>,
     pub body: Body,
+}
+
+impl Lambda {
+    pub fn plain(attributes: Vec<Attribute>, params: Vec<String>, body: Body) -> Expr {
+        Expr::Lambda(Self { is_async: false, attributes, params, body }.into())
+    }
 }
 
 impl Expr {
@@ -138,6 +145,10 @@ impl Expr {
         self.prefix("ref ")
     }
 
+    pub fn awaited(self) -> Self {
+        self.prefix("await ")
+    }
+
     pub fn binary(self, operator: &'static str, right: Expr) -> Self {
         Self::Binary(operator, self.into(), right.into())
     }
@@ -180,6 +191,6 @@ impl Expr {
 
     /// Whether C# takes it as a statement.
     pub fn is_statement(&self) -> bool {
-        matches!(self, Self::Call(..) | Self::Postfix(..) | Self::Binary("=", ..))
+        matches!(self, Self::Call(..) | Self::Postfix(..) | Self::Binary("=", ..) | Self::Prefix("await ", _))
     }
 }

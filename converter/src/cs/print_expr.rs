@@ -150,7 +150,7 @@ impl Printer {
             }
             Expr::Lambda(lambda) => {
                 self.attributes(&lambda.attributes, |printer| printer.put(" "));
-                self.put("(");
+                self.put(if lambda.is_async { "async (" } else { "(" });
                 self.separated(&lambda.params, |printer, name| printer.put(name));
                 self.put(") => ");
                 self.body(&lambda.body);

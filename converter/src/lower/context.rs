@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::expr::Data;
 use super::stmt::Jumps;
-use crate::analyse::{Escapes, Functions, LazyVariables, LocalTypes, Variables};
+use crate::analyse::{Blocking, Escapes, Functions, LazyVariables, LocalTypes, Variables};
 use crate::facts::{Imports, reachable};
 use crate::names::{Locals, Names};
 use crate::tree::*;
@@ -21,13 +21,15 @@ pub struct Lower<'a> {
     pub variables: Variables,
     pub escapes: Escapes,
     pub functions: Functions<'a>,
+    pub blocking: Blocking,
     pub lazy: LazyVariables<'a>,
     pub local_types: LocalTypes,
 
     /// The unnamed types that this package must declare, by C# name.
     pub shapes: BTreeMap<String, TypeId>,
     /// The methods that are called on type parameters, by the name of the class that finds each.
-    pub param_methods: BTreeMap<String, ObjectId>,
+    /// With each go the shapes of its calls: the number of arguments, and whether there is a result.
+    pub param_methods: BTreeMap<String, (ObjectId, BTreeSet<(usize, bool)>)>,
     /// The first construct that could not be lowered.
     pub error: Option<Error>,
     /// How many function literals the package's variables have so far.
@@ -64,6 +66,7 @@ pub struct FileState {
 pub struct Frame<'a> {
     pub go_name: String,
     pub is_literal: bool,
+    pub is_async: bool,
     pub closures: u32,
     pub range_bodies: u32,
     pub results: &'a [ObjectId],
@@ -96,6 +99,7 @@ impl<'a> Lower<'a> {
             variables,
             escapes,
             functions: Functions::of(go, imports),
+            blocking: Blocking::of(go, imports),
             local_types: LocalTypes::of(go),
             shapes: BTreeMap::new(),
             param_methods: BTreeMap::new(),

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! package rand          [Package("math/rand", "rand")]
-//!                       public static unsafe partial class math_rand_ { … }
+//!                       public static partial class math_rand_ { … }
 //! ```
 
 use std::collections::{BTreeSet, HashSet};
@@ -19,7 +19,8 @@ use crate::{Error, Facts, Input, Output, SourceFile};
 
 pub const NAMESPACE: &str = "Go";
 
-/// Go ignores files whose names begin with `_`, so no converted file has this name.
+/// Go ignores files whose names begin with `_`, so no converted file has these names.
+const TWINS_FILE: &str = "_async.cs";
 const MACHINERY_FILE: &str = "_package.cs";
 const USINGS: [&str; 5] =
     ["System", "System.Diagnostics.CodeAnalysis", "System.Runtime.CompilerServices", "Golib", "static Golib.Builtin"];
@@ -49,6 +50,14 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     }
 
     lower.file = FileState::default();
+    let twins = lower.async_twins();
+    if !twins.is_empty() {
+        let (printed, table) = lower.print(TWINS_FILE.into(), None, twins, vec![]);
+        lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
+        files.push(printed);
+    }
+
+    lower.file = FileState::default();
     let mut members = lower.startup_members(&startup);
     members.push(lower.calling("static", "Lines_", vec![]).marked(lines));
     members.extend(lower.param_method_finders());
@@ -62,6 +71,8 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         provides_links: startup.provides_links(),
         shapes: lower.reachable_shapes(),
         leaks: lower.escapes.leaks,
+        twins: lower.blocking.twins,
+        starts: lower.blocking.starts,
         ..lower.functions.own
     };
     lower.error.map_or(Ok(Output { files, facts }), Err)
@@ -82,8 +93,8 @@ impl Lower<'_> {
         };
         let aliases: BTreeSet<String> = self.file.aliases.iter().filter_map(alias).collect();
         let kind = MemberKind::Type { type_params: vec![], members };
-        let class = Member::new(Pos::default(), "public static unsafe partial class", class_name(go.path()), kind)
-            .marked(attributes);
+        let class =
+            Member::new(Pos::default(), "public static partial class", class_name(go.path()), kind).marked(attributes);
         let (header, doc) = source.map(|file| (file.header.clone(), file.doc.clone())).unwrap_or_default();
         let global_usings: &[_] = if source.is_none() { &USINGS } else { &[] };
         let usings = aliases.into_iter().collect();

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::members::TWIN_SUFFIX;
 use super::{Names, generated, identifier};
 use crate::tree::{Object, ObjectId, Scope};
 
@@ -38,7 +39,8 @@ impl Locals {
         loop {
             let counter = self.counters.entry(hint.to_owned()).or_default();
             *counter += 1;
-            let name = if *counter == 1 { generated(hint) } else { generated(&format!("{hint}{counter}")) };
+            let is_plain = *counter == 1 && !hint.ends_with(TWIN_SUFFIX);
+            let name = if is_plain { generated(hint) } else { generated(&format!("{hint}{counter}")) };
             if !names.is_class(&name) && self.claim(&name, EVERYWHERE) {
                 return name;
             }

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use super::{generated, identifier};
 use crate::tree::*;
 
+pub(super) const TWIN_SUFFIX: &str = "_async";
+
 /// The name of a field or method of a type.
 pub fn member_name(package: &Package, owner: TypeId, name: &str) -> String {
     let is_own_name = matches!(package[owner], Type::Named { name: ty, .. } if package[ty].name == name);
@@ -14,6 +16,11 @@ pub fn member_name(package: &Package, owner: TypeId, name: &str) -> String {
     } else {
         identifier(name)
     }
+}
+
+/// The name of a function's or method's async twin.
+pub fn twin_name(function: &Object) -> String {
+    generated(&format!("{}{TWIN_SUFFIX}", function.name))
 }
 
 pub fn field_name(package: &Package, owner: TypeId, index: usize) -> String {

@@ -10,5 +10,5 @@ mod package;
 
 pub use escape::{class_name, file_name, generated, identifier, metadata_name};
 pub use locals::Locals;
-pub use members::{field_name, member_name, method_name, shape_name};
+pub use members::{field_name, member_name, method_name, shape_name, twin_name};
 pub use package::{Names, global_name};

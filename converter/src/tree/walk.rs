@@ -1,6 +1,6 @@
 //! Walks over the tree, in source order.
 
-use super::{Expr, ExprKind, Stmt, StmtKind};
+use super::{Expr, ExprKind, Package, Stmt, StmtKind};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -49,6 +49,19 @@ impl<'a> Node<'a> {
             Node::Stmt(stmt) => all.of(stmt),
         };
         all.0
+    }
+}
+
+impl Package {
+    /// Visits every node of the declarations and the initializers.
+    pub fn walk<'a>(&'a self, mut visit: impl FnMut(Node<'a>)) {
+        let values = self.initializers.iter().map(|initializer| Node::Expr(&initializer.value));
+        for root in self.declarations().map(Node::Stmt).chain(values) {
+            root.walk(&mut |node| {
+                visit(node);
+                true
+            });
+        }
     }
 }
 

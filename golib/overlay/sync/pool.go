@@ -103,7 +103,7 @@ func onCollection(again func() bool)
 //gosharp:bind Scheduler.ThreadIndex
 func threadIndex() int
 
-// A goroutine never leaves its thread, so there is nothing to pin.
+// A goroutine leaves its thread only when it blocks, so there is nothing to pin.
 
 func runtime_procPin() int { return threadIndex() }
 func runtime_procUnpin()   {}

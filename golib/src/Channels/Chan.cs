@@ -25,40 +25,33 @@ public sealed class Chan<T> : Channel
 
     public override SelectCase ReceiveCase() => new SelectCase<T>(this, isSend: false);
 
-    internal void Put(T value)
+    /// <summary>Sends, or gives the place in the queue at which the caller must wait.</summary>
+    internal SelectCase<T>? Put(T value)
     {
         Bubble?.Require("send on synctest channel");
         SelectCase<T>? waiter = null;
-        Goroutine? partner;
-        lock (this)
-        {
-            if (IsClosed) throw Channels.SendOnClosed();
-            if (!TryPut(value, out partner)) (waiter = new(this, isSend: true) { Value = value }).Enqueue(Goroutine.Current);
-        }
+        Goroutine? partner = null;
+        Gate.Enter();
+        bool isClosed = IsClosed;
+        if (!isClosed && !TryPut(value, out partner)) (waiter = new(this, isSend: true) { Value = value }).Enqueue(Goroutine.Current);
+        Gate.Exit();
+        if (isClosed) throw Channels.SendOnClosed();
         partner?.Ready();
-        if (waiter == null) return;
-        Block(waiter, "chan send", "chan send (durable)");
-        if (!waiter.Ok) throw Channels.SendOnClosed();
+        return waiter;
     }
 
-    internal T Take(out bool ok)
+    /// <summary>Receives, or gives the place in the queue at which the caller must wait.</summary>
+    internal SelectCase<T>? Take(out T value, out bool ok)
     {
         Bubble?.Require("receive on synctest channel");
         Timer?.Poll();
         SelectCase<T>? waiter = null;
-        Goroutine? partner;
-        T value;
-        lock (this)
-        {
-            if (!TryTake(out value, out ok, out partner)) (waiter = new(this, isSend: false)).Enqueue(Goroutine.Current);
-        }
+        Gate.Enter();
+        if (!TryTake(out value, out ok, out var partner)) (waiter = new(this, isSend: false)).Enqueue(Goroutine.Current);
+        Gate.Exit();
         partner?.Ready();
-        if (waiter == null) return value;
-        Timer?.CountReceivers(1);
-        Block(waiter, "chan receive", "chan receive (durable)");
-        Timer?.CountReceivers(-1);
-        ok = waiter.Ok;
-        return waiter.Value;
+        if (waiter != null) Timer?.CountReceivers(1);
+        return waiter;
     }
 
     /// <summary>Sends on an open channel if that needs no wait. The caller holds the lock, and wakes the partner after it.</summary>
@@ -93,18 +86,11 @@ public sealed class Chan<T> : Channel
 
     internal override bool Drain()
     {
-        lock (this)
-        {
-            bool held = count > 0;
-            while (count > 0) Pop();
-            return held;
-        }
-    }
-
-    void Block(Waiter waiter, string reason, string durableReason)
-    {
-        if (Bubble == null) waiter.Goroutine!.Park(reason, Blocked.Plainly);
-        else waiter.Goroutine!.Park(durableReason, Blocked.Durably);
+        Gate.Enter();
+        bool held = count > 0;
+        while (count > 0) Pop();
+        Gate.Exit();
+        return held;
     }
 
     void Push(T value)

@@ -2,12 +2,13 @@ using System.Threading;
 
 namespace Golib;
 
-/// <summary>The part of a channel that does not depend on its element type. A channel is its own lock.</summary>
+/// <summary>The part of a channel that does not depend on its element type.</summary>
 public abstract class Channel
 {
     static long lastOrder;
 
     internal readonly Bubble? Bubble = Bubble.Current;
+    internal Gate Gate;
     internal Timer? Timer;
     internal WaitQueue Senders, Receivers;
     internal bool IsClosed;
@@ -44,12 +45,12 @@ public abstract class Channel
     {
         Bubble?.Require("close of synctest channel");
         WaitQueue woken = default;
-        lock (this)
-        {
-            if (IsClosed) throw RuntimeErrors.Plain("close of closed channel");
-            IsClosed = true;
-            while ((Match(ref Receivers) ?? Match(ref Senders)) is { } waiter) woken.AddLast(waiter);
-        }
+        Gate.Enter();
+        bool wasClosed = IsClosed;
+        IsClosed = true;
+        while ((Match(ref Receivers) ?? Match(ref Senders)) is { } matched) woken.AddLast(matched);
+        Gate.Exit();
+        if (wasClosed) throw RuntimeErrors.Plain("close of closed channel");
         while (woken.First is { } waiter)
         {
             woken.Remove(waiter);

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using System.Threading;
 
 namespace Golib;
@@ -6,12 +7,20 @@ namespace Golib;
 /// <summary>One execution of a <c>select</c> statement. Its cases are numbered in the order in which they are added.</summary>
 public sealed class Select
 {
+    const int FewCases = 4;
+
     // The cases whose channels are not nil.
-    SelectCase[] cases = new SelectCase[4];
+    Array4<SelectCase> few;
+    SelectCase[]? many;
     int count, added;
     SelectCase? chosen;
+    bool hasWaited, isOutsideBubble;
 
-    Span<SelectCase> Cases => cases.AsSpan(0, count);
+    Span<SelectCase> Cases => many != null ? many.AsSpan(0, count) : MemoryMarshal.CreateSpan(ref few.At(0), count);
+
+    Blocked How => isOutsideBubble ? Blocked.Plainly : Blocked.Durably;
+
+    string Reason => added == 0 ? "select (no cases)" : count == 0 || isOutsideBubble ? "select" : "select (durable)";
 
     public SelectCase<T> Recv<T>(Chan<T>? channel)
     {
@@ -30,10 +39,12 @@ public sealed class Select
         if (next == null) return;
         next.Channel.Bubble?.Require("select on synctest channel");
         (next.Select, next.Index) = (this, index);
-        if (count == cases.Length) Array.Resize(ref cases, 2 * count);
+        isOutsideBubble |= next.Channel.Bubble == null;
+        if (count == (many?.Length ?? FewCases)) many = [.. Cases, .. Cases];
         // Each goes to a random place, so that every ready case has the same chance.
-        int place = count == 0 ? 0 : Random.Shared.Next(count + 1);
-        cases[count++] = cases[place];
+        int place = count++ == 0 ? 0 : Random.Shared.Next(count);
+        var cases = Cases;
+        cases[^1] = cases[place];
         cases[place] = next;
     }
 
@@ -43,11 +54,10 @@ public sealed class Select
         foreach (var candidate in Cases)
         {
             if (!candidate.IsSend) candidate.Channel.Timer?.Poll();
-            Goroutine? partner;
-            lock (candidate.Channel)
-            {
-                if (!candidate.Try(out partner)) continue;
-            }
+            candidate.Channel.Gate.Enter();
+            bool isDone = candidate.Try(out var partner);
+            candidate.Channel.Gate.Exit();
+            if (!isDone) continue;
             partner?.Ready();
             return Finish(candidate);
         }
@@ -57,50 +67,74 @@ public sealed class Select
     /// <summary>Blocks until a case has run, and gives its number.</summary>
     public int Wait()
     {
-        if (count == 0) throw Channels.BlockForEver(added == 0 ? "select (no cases)" : "select");
-        int ready = Poll();
-        if (ready >= 0) return ready;
-
-        var caller = Goroutine.Current;
-        if (TryOrEnqueue(caller) is { } late) return Finish(late);
-        bool isDurable = true;
-        foreach (var waiting in Cases)
-        {
-            isDurable &= waiting.Channel.Bubble != null;
-            waiting.Channel.Timer?.CountReceivers(1);
-        }
-        if (isDurable) caller.Park("select (durable)", Blocked.Durably);
-        else caller.Park("select", Blocked.Plainly);
-        foreach (var waiting in Cases)
-        {
-            waiting.Channel.Timer?.CountReceivers(-1);
-            if (waiting == chosen) continue;
-            lock (waiting.Channel) waiting.Dequeue();
-        }
-        return Finish(chosen!);
+        if (TryOrEnqueue() is { } caller) caller.Park(Reason, How);
+        return Outcome();
     }
+
+    public Selecting WaitAsync() => new(this, TryOrEnqueue()?.Suspend(Reason, How) ?? default);
 
     /// <summary>Of the channels that race to complete a case of a blocked select, one gets true.</summary>
     internal bool TryChoose(SelectCase candidate) => Interlocked.CompareExchange(ref chosen, candidate, null) == null;
 
-    // With every channel locked at once, no case can become ready between the last look and the wait.
-    SelectCase? TryOrEnqueue(Goroutine caller)
+    /// <summary>The number of the case that has run. Any others leave their queues.</summary>
+    internal int Outcome()
     {
-        Cases.Sort(static (a, b) => a.Channel.Order.CompareTo(b.Channel.Order));
-        foreach (var each in Cases) Monitor.Enter(each.Channel);
+        if (!hasWaited) return Finish(chosen!);
+        foreach (var waiting in Cases)
+        {
+            waiting.Channel.Timer?.CountReceivers(-1);
+            if (waiting == chosen) continue;
+            waiting.Channel.Gate.Enter();
+            waiting.Dequeue();
+            waiting.Channel.Gate.Exit();
+        }
+        return Finish(chosen!);
+    }
+
+    /// <summary>The caller, if it must wait. With every channel locked at once, no case can become ready between the look and the wait.</summary>
+    Goroutine? TryOrEnqueue()
+    {
+        var caller = Goroutine.Current;
+        var cases = Cases;
+        foreach (var each in cases)
+        {
+            if (!each.IsSend) each.Channel.Timer?.Poll();
+        }
+        var channels = LockAll();
         Goroutine? partner = null;
-        SelectCase? ready = null;
-        for (int i = 0; i < count && ready == null; i++)
+        for (int i = 0; i < cases.Length && chosen == null; i++)
         {
-            if (cases[i].Try(out partner)) ready = cases[i];
+            if (cases[i].Try(out partner)) chosen = cases[i];
         }
-        if (ready == null)
-        {
-            foreach (var each in Cases) each.Enqueue(caller);
-        }
-        foreach (var each in Cases) Monitor.Exit(each.Channel);
+        hasWaited = chosen == null;
+        for (int i = 0; i < cases.Length && hasWaited; i++) cases[i].Enqueue(caller);
+        for (var each = channels; each != null; each = each.NextLocked) each.Channel.Gate.Exit();
         partner?.Ready();
-        return ready;
+        if (!hasWaited) return null;
+        foreach (var each in cases) each.Channel.Timer?.CountReceivers(1);
+        return caller;
+    }
+
+    /// <summary>Locks each channel once, in their order, and gives a list with one case of each.</summary>
+    SelectCase? LockAll()
+    {
+        SelectCase? first = null;
+        foreach (var each in count > FewCases ? LatestFirst() : Cases)
+        {
+            ref var link = ref first;
+            while (link != null && link.Channel.Order < each.Channel.Order) link = ref link.NextLocked;
+            if (link?.Channel != each.Channel) (each.NextLocked, link) = (link, each);
+        }
+        for (var each = first; each != null; each = each.NextLocked) each.Channel.Gate.Enter();
+        return first;
+    }
+
+    // In this order each case goes to the front of the list.
+    SelectCase[] LatestFirst()
+    {
+        var sorted = Cases.ToArray();
+        Array.Sort(sorted, static (a, b) => b.Channel.Order.CompareTo(a.Channel.Order));
+        return sorted;
     }
 
     static int Finish(SelectCase done) => done.IsSend && !done.Ok ? throw Channels.SendOnClosed() : done.Index;

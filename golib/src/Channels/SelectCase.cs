@@ -10,6 +10,7 @@ public abstract class SelectCase(Channel channel, bool isSend) : Waiter
     internal readonly bool IsSend = isSend;
     internal Select? Select;
     internal int Index;
+    internal SelectCase? NextLocked;
 
     ref WaitQueue Queue => ref IsSend ? ref Channel.Senders : ref Channel.Receivers;
 
@@ -40,5 +41,31 @@ public sealed class SelectCase<T>(Chan<T> channel, bool isSend) : SelectCase(cha
         if (!IsSend) return typed.TryTake(out Value, out Ok, out partner);
         partner = null;
         return typed.IsClosed || (Ok = typed.TryPut(Value, out partner));
+    }
+
+    // The rest is for a plain operation.
+    string Reason => Channel.Bubble == null
+        ? IsSend ? "chan send" : "chan receive"
+        : IsSend ? "chan send (durable)" : "chan receive (durable)";
+
+    Blocked How => Channel.Bubble == null ? Blocked.Plainly : Blocked.Durably;
+
+    internal SelectCase<T> Park()
+    {
+        Goroutine!.Park(Reason, How);
+        return this;
+    }
+
+    internal Pause Suspend() => Goroutine!.Suspend(Reason, How);
+
+    internal void FinishSend()
+    {
+        if (!Ok) throw Channels.SendOnClosed();
+    }
+
+    internal (T, bool) FinishReceive()
+    {
+        Channel.Timer?.CountReceivers(-1);
+        return (Value, Ok);
     }
 }

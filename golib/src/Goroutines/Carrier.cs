@@ -3,10 +3,7 @@ using System.Threading;
 
 namespace Golib;
 
-/// <summary>
-/// A pooled thread that runs goroutines, one after another. New goroutines queue, and one carrier at a time is
-/// called to the queue: it calls the next when it takes its goroutine. So a burst of short goroutines needs few threads.
-/// </summary>
+/// <summary>A pooled thread. It is called to be the <see cref="Watcher"/>, and then runs goroutines for as long as it finds any.</summary>
 sealed class Carrier
 {
     // Go's limit. It is address space: only the pages that are touched take memory.
@@ -14,83 +11,57 @@ sealed class Carrier
     const int MostIdle = 1024;
     // Up to this many threads, the system's limit is not looked up.
     const int Few = 1024;
+    // Threads that are kept for goroutines which have started.
+    const int Reserve = 64;
+    // Goroutines that hand off to each other let one of the run queue by after so many turns.
+    const int QueueTurn = 61;
 
     static readonly object gate = new();
-    static Goroutine? first, last;
     static Carrier? idle;
-    static int count, idleCount, limit = Few;
-    static bool isCalled, knowsLimit;
-    static long submitted, taken;
+    static int count, idleCount, created, limit = Few + Reserve + 1;
 
-    readonly Parker parker = new();
+    public readonly Parker Parker = new();
+    public readonly Slot Slot = Slot.For(created++);
     Carrier? nextIdle;
-    bool hasThread;
 
-    // At the limit, the queue waits for goroutines to end.
-    static bool IsFull => count >= limit && idle == null && !isCalled;
+    /// <summary>Near the limit, fresh goroutines wait for others to end.</summary>
+    public static bool MayStartMore => count - idleCount < limit - Reserve;
 
-    public static void Submit(Goroutine goroutine)
+    /// <summary>Whether there is a thread to watch, if the watcher goes to work.</summary>
+    public static bool LeavesAWatcher => count - idleCount < limit;
+
+    /// <summary>Makes a carrier the watcher, unless there is one.</summary>
+    public static void Summon()
     {
-        Carrier? called;
+        Carrier? carrier;
+        bool isNew;
         lock (gate)
         {
-            if (last == null) first = goroutine;
-            else last.NextToStart = goroutine;
-            last = goroutine;
-            submitted++;
-            called = Call();
+            if (Watcher.Current != null || !LeavesAWatcher) return;
+            if (isNew = (carrier = idle) == null)
+            {
+                if (++count == Few) limit = Math.Max(Kernel.MostThreads(), limit);
+                carrier = new Carrier();
+            }
+            else
+            {
+                idle = carrier!.nextIdle;
+                idleCount--;
+            }
+            Watcher.Current = carrier;
         }
-        called?.Wake();
+        if (isNew) carrier.Start();
+        else carrier.Parker.Wake();
     }
 
-    /// <summary>Returns when the goroutines that are queued now have threads, or there are no more threads to have.</summary>
-    public static void AwaitStarts()
-    {
-        for (long target = Volatile.Read(ref submitted); Volatile.Read(ref taken) < target && !IsFull;) Thread.Yield();
-    }
+    public static Exception OutOfThreads() => Crash.Fatal(
+        $"gosharp: out of threads after {count}: a goroutine holds one when it blocks in a mutex, in I/O, or below a call of an interface or a function value");
 
-    /// <summary>Ends the program if the only goroutines that could run are those for which there is no thread.</summary>
-    public static void CheckProgress()
+    void Start()
     {
-        if (!IsFull) return;
-        lock (gate)
-        {
-            if (!IsFull || first == null || Scheduler.Active > submitted - taken) return;
-        }
-        throw OutOfThreads();
-    }
-
-    /// <summary>The carrier to wake for the queue, if one is needed and to be had. The caller holds the lock.</summary>
-    static Carrier? Call()
-    {
-        if (first == null || isCalled) return null;
-        if (count == Few && !knowsLimit) (limit, knowsLimit) = (Math.Max(Kernel.MostThreads(), Few), true);
-        if (IsFull) return null;
-        isCalled = true;
-        if (idle is not { } carrier)
-        {
-            count++;
-            return new Carrier();
-        }
-        idle = carrier.nextIdle;
-        idleCount--;
-        return carrier;
-    }
-
-    static Exception OutOfThreads() =>
-        Crash.Fatal($"gosharp: each blocked goroutine needs a thread, and the system has none left after {count}");
-
-    void Wake()
-    {
-        if (hasThread)
-        {
-            parker.Wake();
-            return;
-        }
-        hasThread = true;
         try
         {
-            new Thread(Work, StackSize).UnsafeStart();
+            new Thread(Work, StackSize) { IsBackground = true }.UnsafeStart();
         }
         catch (Exception error) when (error is OutOfMemoryException or ThreadStartException)
         {
@@ -100,50 +71,48 @@ sealed class Carrier
 
     void Work()
     {
-        for (bool hasRun = false, retires = false; ;)
+        for (bool stays = true; stays;)
         {
-            Goroutine? goroutine;
-            Carrier? next;
+            while (Watcher.Current != this) Parker.Sleep();
+            var first = Watcher.Watch(Parker);
+            bool isReusable = first == null || Serve(first);
             lock (gate)
             {
-                if (!hasRun) isCalled = false;
-                goroutine = retires ? null : Take();
-                retires |= goroutine == null && idleCount == MostIdle;
-                if (retires)
-                {
-                    count--;
-                }
-                else if (goroutine == null)
-                {
-                    (nextIdle, idle) = (idle, this);
-                    idleCount++;
-                }
-                next = Call();
+                stays = isReusable && idleCount < MostIdle;
+                if (stays) (nextIdle, idle, idleCount) = (idle, this, idleCount + 1);
+                else count--;
             }
-            next?.Wake();
-            if (hasRun) Scheduler.Deactivate();
-            if (retires) return;
-
-            hasRun = goroutine != null;
-            if (goroutine == null)
-            {
-                if (Scheduler.HasSpareCore) parker.Spin();
-                parker.Wait();
-                continue;
-            }
-            goroutine.Run(parker);
-            Scheduler.Finish(goroutine);
-            // As in Go, a thread that a goroutine left locked may have been changed, and is not used again.
-            retires = goroutine.ThreadLocks > 0;
+            if (first != null) Scheduler.Deactivate();
+            Watcher.PassOn();
         }
     }
 
-    static Goroutine? Take()
+    /// <summary>False if a goroutine ended while locked to the thread, which it may have changed.</summary>
+    bool Serve(Goroutine? goroutine)
     {
-        if (first is not { } goroutine) return null;
-        (first, goroutine.NextToStart) = (goroutine.NextToStart, null);
-        if (first == null) last = null;
-        taken++;
-        return goroutine;
+        Watcher.PassOn();
+        long began = Clock.Monotonic();
+        bool isReusable = true;
+        for (int turn = 1; goroutine != null; goroutine = isReusable ? Next(turn++, began) : null)
+        {
+            if (goroutine.IsAsleep)
+            {
+                goroutine.Ready();
+            }
+            else if (goroutine.Run(this))
+            {
+                Scheduler.Finish(goroutine);
+                isReusable = goroutine.ThreadLocks == 0;
+            }
+        }
+        Slot.Spill();
+        return isReusable;
+    }
+
+    Goroutine? Next(int turn, long began)
+    {
+        if (turn % QueueTurn != 0 && Slot.Take() is { } handedOff) return handedOff;
+        if (Scheduler.FreeProcessors < 0 && Clock.Monotonic() - began > Watcher.TimeSlice) return null;
+        return RunQueue.Take() ?? Slot.Take() ?? (Scheduler.HasSpareCore ? Watcher.Search() : null);
     }
 }

@@ -1,23 +1,11 @@
 using System;
-using System.Threading;
 
 namespace Golib;
 
-/// <summary>How a blocked goroutine counts.</summary>
-enum Blocked
+/// <summary>A goroutine. One that runs async twins leaves its thread when they block. Any other keeps its thread to its end.</summary>
+sealed partial class Goroutine
 {
-    /// <summary>Only another goroutine or a timer can wake it.</summary>
-    Plainly,
-    /// <summary>As <see cref="Plainly"/>, and only from within its synctest bubble.</summary>
-    Durably,
-    /// <summary>The world outside may wake it, so it is no part of a deadlock.</summary>
-    Externally,
-}
-
-/// <summary>A goroutine. It has one thread from its start to its end.</summary>
-sealed class Goroutine(Action body)
-{
-    /// <summary>Null on a thread of golib or of the CLR.</summary>
+    /// <summary>Null on a thread that has run no Go code which needs one.</summary>
     [ThreadStatic] public static Goroutine? Running;
 
     public long Id;
@@ -27,100 +15,76 @@ sealed class Goroutine(Action body)
     public Bubble? Bubble;
     public RawPtr Labels;
     public int ThreadLocks;
+    /// <summary>How many callers on its stack cannot be suspended.</summary>
+    public int PlainCallers;
     public byte FipsIndicator;
     public bool BypassesFips;
     /// <summary>The coroutine that it runs, whose other side resumes when it ends.</summary>
     public Coroutine? Coroutine;
-    /// <summary>Why it is blocked, in the words of a traceback. Null while it runs.</summary>
-    public volatile string? Reason;
-    /// <summary>The links of the scheduler's list of goroutines, and of its queue of those with no thread yet.</summary>
-    public Goroutine? Older, Newer, NextToStart;
+    /// <summary>The links of the scheduler's list of goroutines, and of the run queue.</summary>
+    public Goroutine? Older, Newer, NextToRun;
+    /// <summary>The thread that runs it, or last did. Null if that is a thread of the host.</summary>
+    public Carrier? Carrier;
+    /// <summary>The twin that is suspended in a wait, or that was resumed last.</summary>
+    public Frame? Innermost;
 
-    Action? body = body;
-    Parker? parker;
-    Blocked blocked;
-    volatile bool stackWanted;
-    Site[] stack = [];
+    // An Action or a Func<Work>, until it starts.
+    Delegate? body;
+    // Set only on a thread of the host.
+    readonly Parker? hostParker;
 
-    public static Goroutine Current => Running ?? throw Crash.Fatal("blocking outside a goroutine");
+    public Goroutine(Delegate body) => this.body = body;
 
-    /// <summary>Runs the goroutine on the calling thread. A panic that nothing recovers ends the process.</summary>
-    public void Run(Parker threadParker)
+    Goroutine(Parker parker) => (hostParker, PlainCallers, Id) = (parker, 1, Scheduler.NextId());
+
+    /// <summary>A thread of the host becomes a goroutine when it first needs to be one. The scheduler does not count it.</summary>
+    public static Goroutine Current => Running ?? (Running = new Goroutine(new Parker()));
+
+    Parker? Parker => Carrier?.Parker ?? hostParker;
+
+    /// <summary>Runs until it ends, which gives true, or is suspended. A panic that nothing recovers ends the process.</summary>
+    public bool Run(Carrier carrier)
     {
-        parker = threadParker;
+        if (Carrier != carrier) Carrier = carrier;
         Running = this;
+        bool hasEnded;
+        do
+        {
+            (Reason, isUnwound) = (null, false);
+            hasEnded = body != null ? Begin() : Resume();
+        }
+        while (!hasEnded && !CommitSuspension());
+        Running = null;
+        return hasEnded;
+    }
+
+    bool Begin()
+    {
+        var start = body;
+        body = null;
         try
         {
-            body!();
+            if (start is not Action plain) return HasEnded(((Func<Work>)start!)().Frame);
+            PlainCallers = 1;
+            plain();
         }
         catch (Exception thrown)
         {
-            Crash.UnlessGoexit(thrown);
+            Crash.UnlessGoexit(PanicState.Of(thrown));
         }
-        body = null;
-        Running = null;
+        return true;
     }
 
-    /// <summary>Blocks the calling goroutine until <see cref="Ready"/>, which may come first.</summary>
-    public void Park(string reason, Blocked how)
+    bool Resume()
     {
-        var bubble = how == Blocked.Durably ? Bubble : null;
-        if (Scheduler.HasSpareCore) parker!.Spin();
-        blocked = how;
-        if (!parker!.BeginWait()) return;
-        Reason = reason;
-        bubble?.Deactivate();
-        if (how != Blocked.Externally) Scheduler.Deactivate();
-        else Scheduler.CountExternal(1);
-        while (!parker.Sleep(-1)) AnswerStackRequest();
-        Reason = null;
+        var frame = Innermost!;
+        for (frame.Resume(); frame.IsDone && frame.Caller != null; frame.Resume()) Innermost = frame = frame.Caller;
+        return HasEnded(frame);
     }
 
-    public void Ready()
+    static bool HasEnded(Frame? outermost)
     {
-        if (parker!.WakeEarly()) return;
-        // It is counted before it runs, or it could block again and take a count to zero too soon.
-        if (blocked != Blocked.Externally) Scheduler.Activate();
-        else Scheduler.CountExternal(-1);
-        if (blocked == Blocked.Durably) Bubble?.Activate();
-        parker.WakeSleeper();
-    }
-
-    /// <summary>Sleeps until a time of the real clock, with no timer.</summary>
-    public void SleepUntil(long deadline)
-    {
-        Reason = "sleep";
-        Scheduler.CountExternal(1);
-        parker!.BeginWait();
-        for (long left; (left = deadline - Clock.Monotonic()) > 0; AnswerStackRequest()) parker.Sleep(left);
-        parker.WakeSleeper();
-        parker.Sleep(0);
-        Scheduler.CountExternal(-1);
-        Reason = null;
-    }
-
-    /// <summary>The CLR walks only the caller's stack, so a blocked goroutine is asked for its own. A running one has none to give.</summary>
-    public Site[] Stack()
-    {
-        if (this == Running) return CallStack.Capture();
-        lock (this)
-        {
-            stack = [];
-            stackWanted = true;
-            while (stackWanted && Reason != null && parker != null)
-            {
-                parker.Nudge();
-                Thread.Yield();
-            }
-            stackWanted = false;
-            return stack;
-        }
-    }
-
-    void AnswerStackRequest()
-    {
-        if (!stackWanted) return;
-        stack = CallStack.Capture();
-        stackWanted = false;
+        if (outermost?.Panic is { } panic) Crash.UnlessGoexit(panic);
+        return outermost?.IsDone ?? true;
     }
 }

@@ -19,7 +19,9 @@ public static unsafe class Libc
     /// <summary>Makes a system call, with the results of Go's <c>Syscall6</c>.</summary>
     public static (Uintptr Result, Uintptr Second, Uintptr Errno) Syscall6(Uintptr number, Uintptr a, Uintptr b, Uintptr c, Uintptr d, Uintptr e, Uintptr f)
     {
+        Scheduler.CountSystemCall(1);
         nint result = Syscall((nint)number.v, (nint)a.v, (nint)b.v, (nint)c.v, (nint)d.v, (nint)e.v, (nint)f.v);
+        Scheduler.CountSystemCall(-1);
         return result is < 0 and >= -4095 ? (new(nuint.MaxValue), default, new((nuint)(-result))) : (new((nuint)result), default, default);
     }
 

@@ -47,7 +47,7 @@ public static unsafe class Poller
 
     internal static void EnsureWatching()
     {
-        if (hasThread == 0 && Interlocked.Exchange(ref hasThread, 1) == 0) new Thread(Watch).UnsafeStart();
+        if (hasThread == 0 && Interlocked.Exchange(ref hasThread, 1) == 0) new Thread(Watch) { IsBackground = true }.UnsafeStart();
     }
 
     static void Watch()

@@ -31,10 +31,9 @@ public static unsafe class Crash
     internal static Exception Foreign(Exception caught) =>
         Fatal(caught is OutOfMemoryException ? "runtime: out of memory" : $"gosharp: {caught}");
 
-    /// <summary>Deals with an exception that reached the start of its goroutine.</summary>
-    internal static void UnlessGoexit(Exception caught)
+    /// <summary>Deals with a panic that reached the start of its goroutine.</summary>
+    internal static void UnlessGoexit(PanicState panic)
     {
-        var panic = PanicState.Of(caught);
         if (panic.IsGoexit) return;
         var text = new Printer();
         try

@@ -37,8 +37,11 @@ public static class CallStack
                 repeats = panic.Trail!.AddTo(sites, panic);
             }
         }
-        return WithBase(sites);
+        return WithBase(sites, Goroutine.Running, Goroutine.Running?.Innermost?.Caller);
     }
+
+    /// <summary>The stack of a goroutine that is suspended.</summary>
+    internal static Site[] Of(Goroutine goroutine) => WithBase([], goroutine, goroutine.Innermost);
 
     /// <summary>The stack of a panic that has unwound its whole goroutine.</summary>
     internal static Site[] Of(PanicState panic)
@@ -46,12 +49,17 @@ public static class CallStack
         var sites = new List<Site>();
         panic.Trail!.AddTo(sites, panic);
         sites.RemoveAt(0);
-        return WithBase(sites);
+        return WithBase(sites, Goroutine.Running, null);
     }
 
-    static Site[] WithBase(List<Site> sites)
+    // The twins that await a resumed one are on no thread's stack.
+    static Site[] WithBase(List<Site> sites, Goroutine? goroutine, Frame? waiting)
     {
-        if (Goroutine.Running is { IsMain: true }) sites.Add(Symbols.InRuntime("runtime.main"));
+        for (; waiting != null; waiting = waiting.Caller)
+        {
+            if (Symbols.Of(waiting) is { } site) sites.Add(site);
+        }
+        if (goroutine is { IsMain: true }) sites.Add(Symbols.InRuntime("runtime.main"));
         sites.Add(Symbols.InRuntime("runtime.goexit"));
         return [.. sites];
     }

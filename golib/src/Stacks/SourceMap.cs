@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Reflection;
@@ -11,6 +12,8 @@ namespace Golib;
 sealed class SourceMap
 {
     static readonly Dictionary<Module, SourceMap> maps = [];
+    // The kind of a portable PDB's "async method stepping information".
+    static readonly Guid asyncStepping = new("54FD2AC5-E925-401A-9C2A-F94F171072F8");
 
     // The provider owns the memory that its reader reads.
     readonly MetadataReaderProvider? symbols;
@@ -35,6 +38,25 @@ sealed class SourceMap
     /// <summary>The map of a method's assembly. The caller locks.</summary>
     public static SourceMap Of(MethodBase method) =>
         maps.TryGetValue(method.Module, out var map) ? map : maps[method.Module] = new SourceMap(method);
+
+    /// <summary>The IL offset of a state machine's await, by the number of its state.</summary>
+    public int OffsetOfAwait(MethodBase step, int state)
+    {
+        if (symbols?.GetMetadataReader() is not { } reader) return 0;
+        foreach (var handle in reader.GetCustomDebugInformation(MetadataTokens.MethodDefinitionHandle(step.MetadataToken)))
+        {
+            var information = reader.GetCustomDebugInformation(handle);
+            if (reader.GetGuid(information.Kind) != asyncStepping) continue;
+            // A handler's offset, then for each await the offsets at which it yields and resumes, and a method.
+            var blob = reader.GetBlobReader(information.Value);
+            for (blob.ReadInt32(); blob.RemainingBytes > 0; blob.ReadInt32(), blob.ReadCompressedInteger())
+            {
+                int offset = blob.ReadInt32();
+                if (state-- == 0) return offset;
+            }
+        }
+        return 0;
+    }
 
     public GoLine? Find(MethodBase method, int offset)
     {

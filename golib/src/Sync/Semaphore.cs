@@ -14,11 +14,11 @@ public static class Semaphore
 
     public static void AcquireWriter(Ptr<uint> count, bool atFront, nint skipFrames) => Wait(count, "sync.RWMutex.Lock", atFront);
 
-    public static void AcquireWaitGroup(Ptr<uint> count, bool isDurable)
-    {
-        if (isDurable) Wait(count, "sync.WaitGroup.Wait (durable)", how: Blocked.Durably);
-        else Wait(count, "sync.WaitGroup.Wait");
-    }
+    public static void AcquireWaitGroup(Ptr<uint> count, bool isDurable) =>
+        TakeOrEnqueue(count, atFront: false)?.Park(GroupReason(isDurable), isDurable ? Blocked.Durably : Blocked.Plainly);
+
+    public static Pause AcquireWaitGroupAsync(Ptr<uint> count, bool isDurable) =>
+        TakeOrEnqueue(count, atFront: false)?.Suspend(GroupReason(isDurable), isDurable ? Blocked.Durably : Blocked.Plainly) ?? default;
 
     public static void Release(Ptr<uint> count)
     {
@@ -40,7 +40,12 @@ public static class Semaphore
 
     public static void Spin() => Thread.SpinWait(8);
 
-    static void Wait(Ptr<uint> count, string reason, bool atFront = false, Blocked how = Blocked.Plainly)
+    static string GroupReason(bool isDurable) => isDurable ? "sync.WaitGroup.Wait (durable)" : "sync.WaitGroup.Wait";
+
+    static void Wait(Ptr<uint> count, string reason, bool atFront = false) => TakeOrEnqueue(count, atFront)?.Park(reason, Blocked.Plainly);
+
+    /// <summary>The caller, if it must wait.</summary>
+    static Goroutine? TakeOrEnqueue(Ptr<uint> count, bool atFront)
     {
         var caller = Goroutine.Current;
         var table = WaitTable.Of(count.Raw);
@@ -49,10 +54,10 @@ public static class Semaphore
             if (count.V > 0)
             {
                 count.V--;
-                return;
+                return null;
             }
             table.Add(caller, count, 0, atFront);
         }
-        caller.Park(reason, how);
+        return caller;
     }
 }

@@ -35,14 +35,21 @@ public abstract class Clock
     {
         if (nanoseconds <= 0) return;
         var caller = Goroutine.Current;
-        long deadline = Later(Nanotime(), nanoseconds);
-        if (caller.Bubble == null)
-        {
-            caller.SleepUntil(deadline);
-            return;
-        }
-        new Timer(caller.Bubble, _ => caller.Ready()).Set(deadline, 0);
-        caller.Park("sleep (durable)", Blocked.Durably);
+        if (caller.Bubble == null) caller.SleepUntil(Later(Monotonic(), nanoseconds));
+        else SetAlarm(caller, nanoseconds).Park("sleep (durable)", Blocked.Durably);
+    }
+
+    public static Pause SleepAsync(long nanoseconds)
+    {
+        var caller = Goroutine.Current;
+        if (nanoseconds <= 0) return default;
+        return SetAlarm(caller, nanoseconds).Suspend(caller.Bubble == null ? "sleep" : "sleep (durable)", Blocked.Durably);
+    }
+
+    static Goroutine SetAlarm(Goroutine caller, long nanoseconds)
+    {
+        new Timer(caller.Bubble, _ => caller.Ready()).Set(Later(Nanotime(), nanoseconds), 0);
+        return caller;
     }
 
     internal static long Later(long time, long delay) => time + delay < 0 ? long.MaxValue : time + delay;

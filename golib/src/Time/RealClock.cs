@@ -32,7 +32,7 @@ sealed unsafe class RealClock : Clock
         wakesAt = soonest.When;
         version[0]++;
         if (hasThread) fixed (int* word = version) Kernel.FutexWake(word);
-        else new Thread(Watch).UnsafeStart();
+        else new Thread(Watch) { IsBackground = true }.UnsafeStart();
         hasThread = true;
     }
 

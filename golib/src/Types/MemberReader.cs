@@ -57,7 +57,7 @@ internal static class MemberReader
         var methods = new List<Method>();
         foreach (var method in InOrder(clr.GetMethods(Own | sort)))
         {
-            if (method.IsSpecialName) continue;
+            if (method.IsSpecialName || method.ReturnType.IsAssignableTo(typeof(IAwaited))) continue;
             var mark = method.GetCustomAttribute<MethodAttribute>(inherit: false);
             methods.Add(new(Identifier.In(mark?.Name ?? method.Name, mark?.Package, package), method, mark?.Variadic ?? false));
         }

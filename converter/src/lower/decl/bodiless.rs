@@ -23,13 +23,10 @@ impl Lower<'_> {
     ) -> (Vec<String>, Body) {
         let go = self.go;
         let params: Vec<ObjectId> = function.receiver.iter().chain(&function.params).copied().collect();
-        let names: Vec<String> = params.iter().map(|param| self.name_of(*param)).collect();
+        let names = self.parameter_names(function);
         let results = &go.signature(go[id].ty).results;
-        let callee = match directives.iter().find_map(|directive| directive.strip_prefix("gosharp:bind ")) {
-            Some(target) => match target.trim().split_once('.') {
-                Some((class, method)) => self.golib(class, method).of(self.tys(go[id].type_params())),
-                None => self.unsupported("a //gosharp:bind that is not Class.Method"),
-            },
+        let callee = match self.binding(id, directives, "") {
+            Some(target) => target,
             None => {
                 let address = generated(&format!("{}_link", go[id].name));
                 members.push(Member::new(self.pos, "static", &address, MemberKind::Field(Ty::name("nint"), None)));
@@ -42,5 +39,20 @@ impl Lower<'_> {
         };
         let body = self.forwarding(callee.call(names.iter().map(cs::Expr::name)), results);
         (names, body)
+    }
+
+    pub(super) fn parameter_names(&mut self, function: &Function) -> Vec<String> {
+        function.receiver.iter().chain(&function.params).map(|param| self.name_of(*param)).collect()
+    }
+
+    /// The method of golib that a function is bound to, with a suffix to its name.
+    pub(super) fn binding(&mut self, id: ObjectId, directives: &[String], suffix: &str) -> Option<cs::Expr> {
+        let target = directives.iter().find_map(|directive| directive.strip_prefix("gosharp:bind "))?;
+        Some(match target.trim().split_once('.') {
+            Some((class, method)) => {
+                self.golib(class, &format!("{method}{suffix}")).of(self.tys(self.go[id].type_params()))
+            }
+            None => self.unsupported("a //gosharp:bind that is not Class.Method"),
+        })
     }
 }

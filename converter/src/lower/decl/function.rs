@@ -25,21 +25,18 @@ impl<'a> Lower<'a> {
         let object = &go[id];
         self.inside = go.receiver_name(id);
         let mut attributes = vec![];
-        let (name, local_symbol) = match self.inside {
+        let (name, symbol) = match self.inside {
             Some(owner) => {
                 let name = member_name(go, go[owner].ty, &object.name);
                 attributes.extend(self.method_attribute(&name, &object.name, None, object.ty));
-                (name, self.method_symbol(id, owner))
+                (name, self.symbol(id))
             }
             None if object.name == "init" => {
                 let (number, name) = startup.add_init();
-                (name, format!("init.{number}"))
+                (name, format!("{}.init.{number}", self.symbol_prefix()))
             }
-            None => {
-                (global_name(object), object.name.clone() + if object.type_params().is_empty() { "" } else { "[...]" })
-            }
+            None => (global_name(object), self.symbol(id)),
         };
-        let symbol = format!("{}.{local_symbol}", self.symbol_prefix());
 
         let mut members = vec![];
         let (names, body) = if function.body.is_some() {
@@ -56,11 +53,12 @@ impl<'a> Lower<'a> {
             };
             self.bodiless(id, directives, function, link, &mut members)
         };
-        let types = function.receiver.iter().chain(&function.params).map(|param| self.ty(go[*param].ty));
-        let params = types.zip(names).collect();
+        let params = self.typed_parameters(function, names);
         let result = Some(Ty::results(self.tys(&go.signature(object.ty).results)));
         let kind = MemberKind::Method { result, type_params: self.tys(object.type_params()), params, body };
-        members.insert(0, Member::new(self.pos, "public static", name, kind).marked(attributes));
+        // A linked function has a field for its address, and calls through that.
+        let modifiers = if members.is_empty() { "public static" } else { "public static unsafe" };
+        members.insert(0, Member::new(self.pos, modifiers, name, kind).marked(attributes));
         self.inside = None;
         members
     }
@@ -69,9 +67,16 @@ impl<'a> Lower<'a> {
         self.frame.closures += 1;
         let Frame { go_name, closures, is_literal, .. } = &self.frame;
         let go_name = format!("{go_name}.{}{closures}", if *is_literal { "" } else { "func" });
-        let attributes = self.frame_attributes(function, false);
-        let (params, body) = self.function_body(function, Frame { go_name, is_literal: true, ..Frame::default() });
-        cs::Expr::Lambda(cs::Lambda { attributes, params, body }.into())
+        let is_async = self.blocking.is_async(function);
+        // Async code is in a state machine, which is never inlined.
+        let attributes = if is_async { vec![] } else { self.frame_attributes(function, false) };
+        let (params, body) =
+            self.function_body(function, Frame { go_name, is_literal: true, is_async, ..Frame::default() });
+        cs::Expr::Lambda(cs::Lambda { is_async, attributes, params, body }.into())
+    }
+
+    pub(super) fn typed_parameters(&mut self, function: &Function, names: Vec<String>) -> Vec<(Ty, String)> {
+        function.receiver.iter().chain(&function.params).map(|param| self.ty(self.go[*param].ty)).zip(names).collect()
     }
 
     /// How Go's symbols spell the package: a dot in its last element is escaped.
@@ -81,13 +86,19 @@ impl<'a> Lower<'a> {
         format!("{folder}{}", last.replace('.', "%2e"))
     }
 
-    fn method_symbol(&self, method: ObjectId, owner: ObjectId) -> String {
+    /// A function's name in Go's stack traces.
+    pub(super) fn symbol(&self, function: ObjectId) -> String {
         let go = self.go;
-        let ty = go[owner].name.clone() + if go.type_args(go[owner].ty).is_empty() { "" } else { "[...]" };
-        if go.has_pointer_receiver(method) {
-            format!("(*{ty}).{}", go[method].name)
+        let (prefix, object) = (self.symbol_prefix(), &go[function]);
+        let brackets = |types: &[TypeId]| if types.is_empty() { "" } else { "[...]" };
+        let Some(owner) = go.receiver_name(function) else {
+            return format!("{prefix}.{}{}", object.name, brackets(object.type_params()));
+        };
+        let ty = go[owner].name.clone() + brackets(go.type_args(go[owner].ty));
+        if go.has_pointer_receiver(function) {
+            format!("{prefix}.(*{ty}).{}", object.name)
         } else {
-            format!("{ty}.{}", go[method].name)
+            format!("{prefix}.{ty}.{}", object.name)
         }
     }
 
@@ -129,7 +140,7 @@ impl<'a> Lower<'a> {
     }
 
     /// The names of the parameters, and the code.
-    fn function_body(&mut self, function: &'a Function, frame: Frame<'a>) -> (Vec<String>, Body) {
+    pub(super) fn function_body(&mut self, function: &'a Function, frame: Frame<'a>) -> (Vec<String>, Body) {
         let go = self.go;
         let body = function.body.as_deref().unwrap_or_default();
         let (mut defers, mut loops_over_function) = (false, false);
@@ -172,7 +183,7 @@ impl<'a> Lower<'a> {
 
     /// Names a parameter. If it needs a box, the box gets its name.
     fn parameter(&mut self, param: ObjectId) -> String {
-        if !self.variables.is_boxed(self.go, param) {
+        if !self.is_boxed(param) {
             return self.name_of(param);
         }
         let name = self.fresh(&self.go[param].name);

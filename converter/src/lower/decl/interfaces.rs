@@ -46,7 +46,7 @@ impl Lower<'_> {
             let attribute = self.method_attribute(&name, &method.name, method.owner, method.ty);
             let kind = MemberKind::Method { result: Some(result), type_params: vec![], params, body };
             members.extend(self.member_comments(texts.get(slot)));
-            members.push(Member::new(self.pos, "public", name, kind).marked(attribute));
+            members.push(Member::new(self.pos, "public unsafe", name, kind).marked(attribute));
         }
         members
     }

@@ -1,5 +1,6 @@
 //! Declarations.
 
+mod async_twins;
 mod bodiless;
 mod constants;
 mod embed;

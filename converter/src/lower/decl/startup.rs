@@ -13,7 +13,7 @@ use crate::cs::{self, Body, Member, MemberKind, Ty, string_literal};
 use crate::facts::initialisation_order;
 use crate::lower::Lower;
 use crate::lower::expr::{MOST_IN_A_METHOD, weight};
-use crate::names::{Locals, class_name, generated};
+use crate::names::{Locals, class_name, generated, twin_name};
 use crate::tree::*;
 
 pub(super) const INITIALISE: &str = "Initialise_";
@@ -150,8 +150,9 @@ impl<'a> Lower<'a> {
         if !self.names.is_global("main") {
             self.unsupported("a program without a main function");
         }
+        let main = self.blocking.main.map_or("main".into(), |main| twin_name(&self.go[main]));
         let run =
-            cs::StmtKind::Return(Some(self.golib("Runtime", "Run").call(["args", START, "main"].map(cs::Expr::name))));
+            cs::StmtKind::Return(Some(self.golib("Runtime", "Run").call(["args", START, &main].map(cs::Expr::name))));
         let body = Body { go_name: String::new(), stmts: vec![self.at_pos(run)] };
         let params = vec![(Ty::name("string[]"), "args".into())];
         let main = MemberKind::Method { result: Some(Ty::name("int")), type_params: vec![], params, body };

@@ -21,7 +21,7 @@ impl<'a> Lower<'a> {
     }
 
     fn allocate_small(&mut self, allocation: &Expr, value: cs::Expr) -> cs::Expr {
-        let local = self.escapes.stays(allocation).then(|| cs::Expr::Name(self.fresh("t")).prefix("out var "));
+        let local = self.stays_on_stack(allocation).then(|| cs::Expr::Name(self.fresh("t")).prefix("out var "));
         let function = self.builtin(if local.is_some() { "NewOnStack" } else { "New" });
         match value {
             cs::Expr::Default(ty) => function.of([ty]).call(local),
@@ -62,7 +62,7 @@ impl<'a> Lower<'a> {
     pub(super) fn make(&mut self, call: &Expr, args: &'a [Expr]) -> cs::Expr {
         let mut sizes: Vec<cs::Expr> = args.iter().map(|size| self.size(size)).collect();
         match *self.go.core(call.ty) {
-            Type::Slice(element) if self.escapes.stays(call) => {
+            Type::Slice(element) if self.stays_on_stack(call) => {
                 let capacity = args.last().and_then(Expr::integer).unwrap_or_default() as u64;
                 let spelled = self.ty(element);
                 let slice =

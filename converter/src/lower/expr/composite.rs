@@ -57,7 +57,7 @@ impl<'a> Lower<'a> {
                     None => cs::Expr::New(map, size, entries.into_iter().map(initialiser).collect()),
                 }
             }
-            Type::Slice(element) if self.escapes.stays(literal) => {
+            Type::Slice(element) if self.stays_on_stack(literal) => {
                 let length = Element::length(elements) as u64;
                 let array = self.array_literal(literal, elements, length, element);
                 self.slice_on_stack(literal, array, length, element)

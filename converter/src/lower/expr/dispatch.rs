@@ -28,6 +28,7 @@ impl<'a> Lower<'a> {
             ExprKind::Nil | ExprKind::Blank => cs::Expr::Default(self.ty(expr.ty)),
             ExprKind::Var(variable) => self.variable_value(*variable),
             ExprKind::Func(function, args) => self.function_name(*function, args).typed(self.ty(expr.ty)),
+            ExprKind::FuncLit(function) if self.blocking.is_async(function) => self.resumable(function, expr.ty),
             ExprKind::FuncLit(function) => self.function_literal(function).typed(self.ty(expr.ty)),
             ExprKind::Composite(elements) => self.composite(expr, elements, expr.ty),
             ExprKind::Index(base, index) => self.index(expr, base, index),
@@ -52,13 +53,17 @@ impl<'a> Lower<'a> {
                 self.wrap(pointer, expr.ty)
             }
             ExprKind::Receive(channel) => {
-                self.raw(channel).method(if go.tuple(expr.ty).is_some() { "RecvOk" } else { "Recv" }, [])
+                let channel = self.raw(channel);
+                self.wait_for(channel, if go.tuple(expr.ty).is_some() { "RecvOk" } else { "Recv" }, [])
             }
             ExprKind::Unary(operator, operand) => self.unary(*operator, operand, expr.ty),
             ExprKind::Binary(operator, left, right) => self.binary(*operator, left, right, expr.ty),
-            ExprKind::Convert(operand) if self.escapes.stays(expr) => self.short_copy(operand, expr.ty),
+            ExprKind::Convert(operand) if self.stays_on_stack(expr) => self.short_copy(operand, expr.ty),
             ExprKind::Convert(operand) => self.conversion(operand, expr.ty),
             ExprKind::Builtin { name, args, spread } => self.builtin_call(expr, name, args, *spread),
+            ExprKind::Call { callee, args, spread } if self.awaits(expr) => {
+                self.async_callee(callee).call(self.arguments(callee.ty, args, *spread)).awaited()
+            }
             ExprKind::Call { callee, args, spread } => self.call(callee, args, *spread),
         }
     }

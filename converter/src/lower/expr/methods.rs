@@ -3,8 +3,10 @@
 //! ```text
 //! f := buf.Len        var t_ = buf.Ptr; Func<nint> f = () => { return Buffer.Len(t_); };
 //! (*Buffer).Len       (p_) => { return Buffer.Len(p_); }
-//! x.String()          ((delegate*<T, Str>)String_method_<T>.Address)(x)        x is of a type parameter
+//! x.String()          String_method_<T>.Call<Str>(x)        x is of a type parameter
 //! ```
+
+use std::collections::BTreeSet;
 
 use super::calls::Callee;
 use super::places::Place;
@@ -64,19 +66,20 @@ impl<'a> Lower<'a> {
         let attributes =
             Vec::from_iter(self.functions.may_recover(selection.method).then_some(Attribute("Recovers", vec![])));
         let body = self.forwarding(call, &signature.results);
-        cs::Expr::Lambda(cs::Lambda { attributes, params, body }.into()).typed(self.ty(ty))
+        cs::Lambda::plain(attributes, params, body).typed(self.ty(ty))
     }
 
     fn param_method(&mut self, param: TypeId, method: ObjectId, signature: TypeId) -> cs::Expr {
         let go = self.go;
         let owner = self.qualifier(method).map(class_name).unwrap_or_default();
         let finder = generated(&format!("{}_{owner}method", go[method].name));
-        self.param_methods.insert(finder.clone(), method);
         let Signature { params, results, .. } = go.signature(signature);
         let params = &params[params.len() - go.signature(go[method].ty).params.len()..];
-        let address = cs::Expr::Type(Ty::generic(&finder, [self.ty(param)])).member("Address");
-        let params = self.tys(&[&[param], params].concat());
-        self.function_at(address, params, results)
+        let (_, shapes) = self.param_methods.entry(finder.clone()).or_insert((method, BTreeSet::new()));
+        shapes.insert((params.len(), !results.is_empty()));
+        let mut types = self.tys(params);
+        types.extend((!results.is_empty()).then(|| Ty::results(self.tys(results))));
+        cs::Expr::Type(Ty::generic(&finder, [self.ty(param)])).member("Call").of(types)
     }
 
     /// The import path that an unexported method's name belongs to.
@@ -87,26 +90,36 @@ impl<'a> Lower<'a> {
 
     /// The classes that look a method up once for each type argument.
     pub fn param_method_finders(&self) -> Vec<Member> {
-        let finder = |(name, method): (&String, &ObjectId)| {
+        let finder = |(name, (method, shapes)): (&String, &(ObjectId, BTreeSet<(usize, bool)>))| {
             let package = self.qualifier(*method).map_or(cs::Expr::literal("null"), string_literal);
             let param = Ty::name(&generated("T"));
-            let find = self
-                .golib("Generic", "Method")
-                .of([param.clone()])
-                .call([string_literal(&self.go[*method].name), package]);
-            let address = Member::new(
-                self.pos,
-                "public static readonly",
-                "Address",
-                MemberKind::Field(Ty::name("nint"), Some(find)),
-            );
-            Member::new(
-                self.pos,
-                "static class",
-                name,
-                MemberKind::Type { type_params: vec![param], members: vec![address] },
-            )
+            let find = self.golib("Generic", "Method").of([param.clone()]);
+            let find = find.call([string_literal(&self.go[*method].name), package]);
+            let address =
+                Member::new(self.pos, "static readonly", "Address", MemberKind::Field(Ty::name("nint"), Some(find)));
+            let calls = shapes.iter().map(|&(count, has_result)| self.param_method_call(&param, count, has_result));
+            let members = [address].into_iter().chain(calls).collect();
+            Member::new(self.pos, "static unsafe class", name, MemberKind::Type { type_params: vec![param], members })
         };
         self.param_methods.iter().map(finder).collect()
+    }
+
+    /// A function pointer needs unsafe code, in which nothing can be awaited, so the call is kept in here.
+    fn param_method_call(&self, receiver: &Ty, count: usize, has_result: bool) -> Member {
+        let mut type_params: Vec<Ty> = (1..=count).map(|i| Ty::name(&generated(&format!("A{i}")))).collect();
+        let types = [receiver].into_iter().chain(&type_params).cloned();
+        let params: Vec<(Ty, String)> = types.enumerate().map(|(i, ty)| (ty, format!("p{i}"))).collect();
+        let result = Ty::results(Vec::from_iter(has_result.then(|| Ty::name(&generated("R")))));
+        type_params.extend(has_result.then(|| result.clone()));
+        let pointer = Ty::FunctionPointer(params.iter().map(|param| param.0.clone()).chain([result.clone()]).collect());
+        let call = cs::Expr::name("Address").cast(pointer).call(params.iter().map(|param| cs::Expr::name(&param.1)));
+        let kind = if has_result { cs::StmtKind::Return(Some(call)) } else { cs::StmtKind::Expr(call) };
+        let body = cs::Body { go_name: String::new(), stmts: vec![self.at_pos(kind)] };
+        Member::new(
+            self.pos,
+            "public static",
+            "Call",
+            MemberKind::Method { result: Some(result), type_params, params, body },
+        )
     }
 }

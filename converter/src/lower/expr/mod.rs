@@ -1,6 +1,7 @@
 //! Expressions. Each lowers to a C# expression of exactly its type, and may emit statements that must come first.
 
 mod allocation;
+mod awaiting;
 mod builtins;
 mod calls;
 mod coercion;
@@ -19,6 +20,7 @@ mod pointers;
 mod tables;
 mod wrappers;
 
+pub use calls::Callee;
 pub use data::Data;
 pub use order::has_call;
 pub use tables::{MOST_IN_A_METHOD, weight};

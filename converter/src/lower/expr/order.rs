@@ -41,7 +41,12 @@ impl<'a> Lower<'a> {
         let mut scan = Scan { lower: self, has_read: false, must_hoist: false, depth: 0 };
         places.iter().for_each(|place| scan.assigned(place));
         values.iter().for_each(|value| scan.value(value));
-        let must_hoist = scan.must_hoist;
+        // C# keeps no `ref` across an await, so only the whole of a value may be awaited in place.
+        let inner = match (places, values) {
+            ([], [whole]) => whole.operands(),
+            _ => [places, values].concat(),
+        };
+        let must_hoist = scan.must_hoist || self.may_await() && inner.iter().any(|x| x.any(&|part| self.awaits(part)));
         let outer = std::mem::replace(&mut self.hoisting, must_hoist);
         let result = build(self);
         self.hoisting = outer;

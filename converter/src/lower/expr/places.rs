@@ -73,18 +73,14 @@ impl Place {
 impl<'a> Lower<'a> {
     pub fn variable_value(&mut self, variable: ObjectId) -> cs::Expr {
         let name = cs::Expr::Name(self.name_of(variable));
-        if self.go[variable].scope.is_some() && self.variables.is_boxed(self.go, variable) {
-            name.member("V")
-        } else {
-            name
-        }
+        if self.go[variable].scope.is_some() && self.is_boxed(variable) { name.member("V") } else { name }
     }
 
     pub fn place(&mut self, expr: &'a Expr) -> Place {
         let go = self.go;
         match &expr.kind {
             _ if self.is_evaluated(expr) => Place::value(self.expr(expr)),
-            ExprKind::Var(variable) if self.variables.is_boxed(go, *variable) => {
+            ExprKind::Var(variable) if self.is_boxed(*variable) => {
                 let object = &go[*variable];
                 let boxed = if object.scope.is_some() {
                     self.name_of(*variable)

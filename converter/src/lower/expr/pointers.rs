@@ -53,7 +53,7 @@ impl<'a> Lower<'a> {
     }
 
     /// The `p` of `uintptr(p)`.
-    pub fn addressed_pointer(&self, expr: &'a Expr) -> Option<&'a Expr> {
+    pub fn addressed_pointer<'e>(&self, expr: &'e Expr) -> Option<&'e Expr> {
         match &expr.kind {
             ExprKind::Convert(pointer) if self.go.basic(expr.ty) == Some(Basic::Uintptr) => {
                 Some(&**pointer).filter(|pointer| self.go.basic(pointer.ty) == Some(Basic::UnsafePointer))
@@ -101,7 +101,7 @@ impl<'a> Lower<'a> {
     }
 
     /// Whether the call hands real addresses to a function that needs them to stay put.
-    pub fn pins_arguments(&self, callee: &Expr, args: &'a [Expr]) -> bool {
+    pub fn pins_arguments(&self, callee: &Expr, args: &[Expr]) -> bool {
         args.iter().any(|arg| self.addressed_pointer(arg).is_some())
             && callee.function().is_some_and(|function| self.functions.pins(function))
     }

@@ -53,6 +53,6 @@ impl<'a> Lower<'a> {
 
     fn part(&self, params: Vec<String>, stmts: impl IntoIterator<Item = cs::StmtKind>) -> cs::Expr {
         let body = Body { go_name: String::new(), stmts: stmts.into_iter().map(|stmt| self.at_pos(stmt)).collect() };
-        cs::Expr::Lambda(cs::Lambda { attributes: vec![], params, body }.into())
+        cs::Lambda::plain(vec![], params, body)
     }
 }

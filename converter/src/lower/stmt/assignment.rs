@@ -58,10 +58,12 @@ impl<'a> Lower<'a> {
             }),
             ([destination], [value]) => {
                 let value = self.whole(value, destination.ty(go).unwrap_or(value.ty));
+                let value = self.ahead_of_globals(destinations, value);
                 self.store(*destination, value);
             }
             (_, [source]) if self.can_deconstruct(destinations, source) => {
                 let tuple = self.whole(source, source.ty);
+                let tuple = self.ahead_of_globals(destinations, tuple);
                 self.deconstruct(destinations, tuple);
             }
             _ if destinations.iter().all(|d| matches!(d, Destination::New(_))) && values.len() > 1 => {
@@ -85,13 +87,19 @@ impl<'a> Lower<'a> {
         }
     }
 
+    /// A package variable may be a `ref`, which cannot wait for a value that is awaited.
+    fn ahead_of_globals(&mut self, destinations: &[Destination<'a>], value: cs::Expr) -> cs::Expr {
+        let is_global = |d: &Destination<'a>| matches!(d, Destination::Variable(v) if self.go[*v].scope.is_none());
+        if self.may_await() && destinations.iter().any(is_global) { self.temp(value) } else { value }
+    }
+
     /// Whether the results go straight to variables of their own types.
     fn can_deconstruct(&self, destinations: &[Destination<'a>], source: &Expr) -> bool {
         let go = self.go;
         let types = go.tuple(source.ty).unwrap_or_default();
         let is_plain = |(destination, ty): (&Destination<'a>, &TypeId)| match *destination {
             Destination::Blank => true,
-            Destination::New(variable) if self.variables.is_boxed(go, variable) => false,
+            Destination::New(variable) if self.is_boxed(variable) => false,
             Destination::New(variable) | Destination::Variable(variable) => go[variable].ty == *ty,
             Destination::Place(_) => false,
         };

@@ -9,6 +9,7 @@
 use crate::analyse::calls_recover;
 use crate::cs::{self, Body};
 use crate::lower::Lower;
+use crate::lower::expr::Callee;
 use crate::tree::*;
 
 impl<'a> Lower<'a> {
@@ -28,7 +29,7 @@ impl<'a> Lower<'a> {
 
     pub(super) fn go_statement(&mut self, call: &'a Expr) {
         self.scoped(|lower| {
-            let action = lower.postponed(call);
+            let action = lower.started(call).unwrap_or_else(|| lower.postponed(call));
             lower.perform(lower.builtin("Spawn").call([action]));
         });
     }
@@ -58,6 +59,47 @@ impl<'a> Lower<'a> {
         });
     }
 
+    /// An async lambda that makes the call, if the callee has async code.
+    fn started(&mut self, call: &'a Expr) -> Option<cs::Expr> {
+        let ExprKind::Call { callee, args, spread } = &call.kind else { return None };
+        let literal = match &callee.kind {
+            ExprKind::FuncLit(function) if self.blocking.is_async(function) => Some(&**function),
+            _ if self.is_awaited_call(callee, args) => None,
+            _ => return None,
+        };
+        let Signature { params, results, .. } = self.go.signature(callee.ty);
+        if let Some(function) = literal.filter(|_| params.is_empty() && results.is_empty()) {
+            return Some(self.function_literal(function));
+        }
+        let call = self.in_order(&[], &[call], |lower| {
+            let target = match literal {
+                Some(function) => {
+                    let types = [lower.tys(params), vec![lower.work_ty(results)]].concat();
+                    let delegate = lower.function_literal(function).typed(lower.system_type("Func", types));
+                    Callee::Delegate(lower.temp(delegate))
+                }
+                None => lower.fixed_callee(callee, Self::async_callee),
+            };
+            lower.fixed_call(callee, target, args, *spread)
+        });
+        let body = Body { go_name: String::new(), stmts: self.block(|lower| lower.perform(call.awaited())) };
+        Some(cs::Expr::Lambda(cs::Lambda { is_async: true, attributes: vec![], params: vec![], body }.into()))
+    }
+
+    fn fixed_callee(&mut self, callee: &'a Expr, lower: fn(&mut Self, &'a Expr) -> Callee) -> Callee {
+        if callee.function().is_none() {
+            self.evaluate_now(callee);
+        }
+        lower(self, callee)
+    }
+
+    /// A call whose receiver and arguments are evaluated now.
+    fn fixed_call(&mut self, callee: &'a Expr, target: Callee, args: &'a [Expr], spread: bool) -> cs::Expr {
+        let args = self.arguments(callee.ty, args, spread);
+        let target = if callee.function().is_some() { self.bind(target) } else { target };
+        target.call(args.into_iter().map(|arg| self.temp(arg)).collect::<Vec<_>>())
+    }
+
     /// An `Action` that makes the call.
     fn postponed(&mut self, call: &'a Expr) -> cs::Expr {
         let go = self.go;
@@ -76,13 +118,8 @@ impl<'a> Lower<'a> {
                 Ok(lower.block(|lower| _ = lower.with_pins(args, &[], call)))
             }
             ExprKind::Call { callee, args, spread } => {
-                if callee.function().is_none() {
-                    lower.evaluate_now(callee);
-                }
-                let target = lower.callee(callee);
-                let args = lower.arguments(callee.ty, args, *spread);
-                let target = if callee.function().is_some() { lower.bind(target) } else { target };
-                let call = target.call(args.into_iter().map(|arg| lower.temp(arg)).collect::<Vec<_>>());
+                let target = lower.fixed_callee(callee, Self::callee);
+                let call = lower.fixed_call(callee, target, args, *spread);
                 Ok(lower.block(|lower| lower.perform(call)))
             }
             _ => {
@@ -92,12 +129,7 @@ impl<'a> Lower<'a> {
         });
         stmts.map_or_else(
             |literal| literal,
-            |stmts| {
-                cs::Expr::Lambda(
-                    cs::Lambda { attributes: vec![], params: vec![], body: Body { go_name: String::new(), stmts } }
-                        .into(),
-                )
-            },
+            |stmts| cs::Lambda::plain(vec![], vec![], Body { go_name: String::new(), stmts }),
         )
     }
 }

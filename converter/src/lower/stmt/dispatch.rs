@@ -57,8 +57,8 @@ impl<'a> Lower<'a> {
             StmtKind::Var(variables, values) => self.var_declaration(variables, values),
             StmtKind::Expr(expr) => self.in_order(&[], &[expr], |lower| lower.effect(expr)),
             StmtKind::Send(channel, value) => self.in_order(&[], &[channel, value], |lower| {
-                let send = lower.raw(channel).method("Send", [lower.coerced(value, lower.go.element(channel.ty))]);
-                lower.perform(send);
+                let (raw, value) = (lower.raw(channel), lower.coerced(value, lower.go.element(channel.ty)));
+                lower.perform(lower.wait_for(raw, "Send", [value]));
             }),
             StmtKind::Update(operator, place, value) => self.update(*operator, place, value.as_ref()),
             StmtKind::Assign(targets, values) => self.assignment(targets, values),

@@ -65,6 +65,10 @@ impl<'a> Jumps<'a> {
         Self { gotos, enclosing: vec![] }
     }
 
+    pub fn is_in_yield_body(&self) -> bool {
+        self.enclosing.iter().any(|enclosing| matches!(enclosing.form, Form::Yield(_)))
+    }
+
     /// The innermost lambda that the point is in, and its place among the enclosing statements.
     pub(super) fn yield_body(&mut self) -> Option<(usize, &mut YieldBody<'a>)> {
         self.enclosing.iter_mut().enumerate().rev().find_map(|(depth, enclosing)| match &mut enclosing.form {

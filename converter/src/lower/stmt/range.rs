@@ -152,9 +152,8 @@ impl<'a> Lower<'a> {
         let channel = self.subject(range.subject);
         self.forever(|lower| {
             let [value, ok] = [lower.round_variable(range, 0, true), lower.fresh("ok")].map(cs::Expr::Name);
-            lower.perform(
-                cs::Expr::Tuple(vec![value.clone(), ok.clone()]).prefix("var ").assign(channel.method("RecvOk", [])),
-            );
+            let received = lower.wait_for(channel, "RecvOk", []);
+            lower.perform(cs::Expr::Tuple(vec![value.clone(), ok.clone()]).prefix("var ").assign(received));
             lower.break_unless(ok);
             lower.round(range, vec![(value, element)]);
         });

@@ -49,7 +49,7 @@ impl<'a> Lower<'a> {
         if !exits.is_empty() {
             self.emit(cs::StmtKind::local(exit.clone(), cs::Expr::literal(0)));
         }
-        let lambda = cs::Expr::Lambda(cs::Lambda { attributes: vec![], params, body: Body { go_name, stmts } }.into());
+        let lambda = cs::Lambda::plain(vec![], params, Body { go_name, stmts });
         let lambda = lambda.typed(self.ty(go.core_id(yield_type)));
         let call = function.call([self.wrap(lambda, yield_type).loose()]);
         self.perform(call);

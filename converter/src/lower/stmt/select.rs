@@ -21,7 +21,8 @@ impl<'a> Lower<'a> {
             let select = lower.variable("select", cs::Expr::new(lower.golib_type("Select", []), []));
             let offered: Vec<Option<Received<'a>>> =
                 clauses.iter().map(|clause| Some(lower.offer(&select, clause.operation.first()?))).collect();
-            let choice = select.method(if offered.iter().any(Option::is_none) { "Poll" } else { "Wait" }, []);
+            let has_default = offered.iter().any(Option::is_none);
+            let choice = if has_default { select.method("Poll", []) } else { lower.wait_for(select, "Wait", []) };
             lower.breakable(label, Form::Switch, |lower| {
                 let mut numbers = 0..;
                 let section = |(clause, received): (&'a CommClause, Option<Received<'a>>)| {

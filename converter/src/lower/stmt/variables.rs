@@ -13,7 +13,7 @@ use crate::tree::*;
 impl<'a> Lower<'a> {
     /// Declares a variable with a value of its type, or with its zero.
     pub fn declare(&mut self, variable: ObjectId, value: Option<cs::Expr>) {
-        let value = if self.variables.is_boxed(self.go, variable) {
+        let value = if self.is_boxed(variable) {
             self.boxed(value, self.go[variable].ty)
         } else {
             value.unwrap_or_else(|| cs::Expr::Default(self.ty(self.go[variable].ty)))

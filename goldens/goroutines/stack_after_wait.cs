@@ -1,0 +1,145 @@
+// ---- stack_after_wait.cs
+using runtime = Go.runtime_;
+
+namespace Go;
+
+/// <summary>After a wait, a goroutine still has its callers, and a panic or Goexit passes through them.</summary>
+public static partial class main_ {
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void inner(Chan<nint> @in) {
+        @in.Recv();
+        for (nint skip = 0; skip < 3; skip++) {
+            var (pc, _, line, _) = runtime.Caller(skip);
+            Println([ToAny<Str>(runtime.Func.Name(runtime.FuncForPC(pc))), ToAny<nint>(line)]);
+        }
+        if (@in.Recv() == 0) {
+            runtime.Goexit();
+        }
+        throw Panic(ToAny<Str>(S("after a wait"u8)));
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void middle(Chan<nint> @in) {
+        var defers_ = new Defers();
+        try {
+            defers_.Add(() => {
+                Println([ToAny<Str>(S("middle ends"u8))]);
+            });
+            @in.Recv();
+            inner(@in);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void outer(Chan<nint> @in, Chan<Any> done) {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                done.Send(Recover(panic_));
+            });
+            middle(@in);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void main() {
+        var @in = new Chan<nint>(0);
+        var done = new Chan<Any>(0);
+        for (nint last = 0; last < 2; last++) {
+            {
+                var t_ = @in;
+                var t2_ = done;
+                Spawn(async () => {
+                    await outer_async_(t_, t2_);
+                });
+            }
+            @in.Send((nint)1);
+            @in.Send((nint)1);
+            @in.Send(last);
+            Println([ToAny<bool>(done.Recv().IsNil)]);
+        }
+    }
+}
+
+// ---- _async.cs
+global using System;
+global using System.Diagnostics.CodeAnalysis;
+global using System.Runtime.CompilerServices;
+global using Golib;
+global using static Golib.Builtin;
+using runtime = Go.runtime_;
+
+namespace Go;
+
+public static partial class main_ {
+    public static async Work inner_async_(Chan<nint> @in) {
+        await @in.RecvAsync();
+        for (nint skip = 0; skip < 3; skip++) {
+            var (pc, _, line, _) = runtime.Caller(skip);
+            Println([ToAny<Str>(runtime.Func.Name(runtime.FuncForPC(pc))), ToAny<nint>(line)]);
+        }
+        var t_ = await @in.RecvAsync();
+        if (t_ == 0) {
+            runtime.Goexit();
+        }
+        throw Panic(ToAny<Str>(S("after a wait"u8)));
+    }
+
+    public static async Work middle_async_(Chan<nint> @in) {
+        var defers_ = new Defers();
+        try {
+            defers_.Add(() => {
+                Println([ToAny<Str>(S("middle ends"u8))]);
+            });
+            await @in.RecvAsync();
+            await inner_async_(@in);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static async Work outer_async_(Chan<nint> @in, Chan<Any> done) {
+        var defers_ = new Defers();
+        try {
+            defers_.AddRecovering([Recovers] () => {
+                var panic_ = Claim();
+                done.Send(Recover(panic_));
+            });
+            await middle_async_(@in);
+        } catch (Exception e_) {
+            defers_.Catch(e_);
+        }
+        done_: ;
+        defers_.Run();
+    }
+
+    public static async Work main_async_() {
+        var @in = new Chan<nint>(0);
+        var done = new Chan<Any>(0);
+        for (nint last = 0; last < 2; last++) {
+            {
+                var t_ = @in;
+                var t2_ = done;
+                Spawn(async () => {
+                    await outer_async_(t_, t2_);
+                });
+            }
+            await @in.SendAsync((nint)1);
+            await @in.SendAsync((nint)1);
+            await @in.SendAsync(last);
+            var t3_ = await done.RecvAsync();
+            Println([ToAny<bool>(t3_.IsNil)]);
+        }
+    }
+}
