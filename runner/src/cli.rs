@@ -41,6 +41,8 @@ enum Command {
     Triage(commands::triage::Args),
     /// Compare two results files, or two trees of converted C#
     Diff(commands::diff::Args),
+    /// Time programs and benchmarks on both sides
+    Bench(commands::bench::Args),
     /// Generate Go programs, and compare them
     Fuzz(commands::fuzz::Args),
     /// Shrink a program on which the two sides differ
@@ -69,6 +71,7 @@ impl Cli {
             Command::Board(args) => commands::board::run(args).await,
             Command::Triage(args) => commands::triage::run(args).await,
             Command::Diff(args) => commands::diff::run(args).await,
+            Command::Bench(args) => commands::bench::run(args).await,
             Command::Fuzz(args) => commands::fuzz::run(args).await,
             Command::Reduce(args) => commands::reduce::run(args).await,
             Command::Doctor(args) => commands::doctor::run(args).await,

@@ -15,6 +15,7 @@ mod merge;
 mod model;
 pub mod render;
 mod tally;
+mod timings;
 mod triage;
 
 pub use baseline::{Baseline, Change, ChangeKind};
@@ -25,4 +26,5 @@ pub use error::Error;
 pub use history::History;
 pub use model::*;
 pub use tally::{Standing, Tally};
+pub use timings::{Timing, Timings};
 pub use triage::Triage;

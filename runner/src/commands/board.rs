@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use gosharp_reports::render::{self, Document};
-use gosharp_reports::{Board, History, Results};
+use gosharp_reports::{Board, History, Results, Timings};
 
 use super::last_results::or_last;
 use super::report::{self, Destination};
@@ -18,6 +18,9 @@ pub struct Args {
     /// Take earlier points of the trend from FILE, and add these sweeps to it
     #[arg(long, value_name = "FILE")]
     history: Option<PathBuf>,
+    /// Add what gosharp bench wrote to FILE
+    #[arg(long, value_name = "FILE")]
+    timings: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -25,6 +28,7 @@ pub struct Args {
 pub async fn run(mut args: Args) -> Result<ExitCode> {
     args.results = or_last(args.results)?;
     let runs = report::read_all(&args.results)?;
+    let timings = args.timings.as_deref().map(|file| Timings::parse(&files::read(file)?).at(file)).transpose()?;
     let mut history = match args.history.as_deref().filter(|file| file.exists()) {
         Some(file) => History::parse(&files::read(file)?).at(file)?,
         None => History::default(),
@@ -39,7 +43,8 @@ pub async fn run(mut args: Args) -> Result<ExitCode> {
     document.paragraph(render::provenance(&results));
     document.append(Board::new(&results).document());
     document.append(history.document());
-    let inputs: Vec<_> = args.results.into_iter().chain(args.history).collect();
-    args.destination.write(&inputs, &document, || Ok(render::html::board(&results, &history)))?;
+    timings.iter().for_each(|timings| document.append(timings.document()));
+    let inputs: Vec<_> = args.results.into_iter().chain(args.history).chain(args.timings).collect();
+    args.destination.write(&inputs, &document, || Ok(render::html::board(&results, &history, timings.as_ref())))?;
     Ok(ExitCode::SUCCESS)
 }

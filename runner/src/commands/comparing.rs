@@ -139,7 +139,7 @@ impl Session<'_> {
     }
 }
 
-fn timeout(text: &str) -> Result<Duration, String> {
+pub fn timeout(text: &str) -> Result<Duration, String> {
     let unit = if text.parse::<f64>().is_ok() { "s" } else { "" };
     let time = humantime::parse_duration(&format!("{text}{unit}")).map_err(|error| error.to_string())?;
     if time.is_zero() || time > MAX_TIMEOUT {

@@ -7,13 +7,13 @@ use clap::Command;
 use crate::error::{Error, Result};
 
 /// The commands that stand in for one of Go's, or run its tests.
-const COMMANDS: [&str; 7] = ["run", "build", "convert", "compare", "test", "gate", "bless"];
+const COMMANDS: [&str; 8] = ["run", "build", "convert", "compare", "test", "gate", "bless", "bench"];
 
 /// Go's flags that cannot be honoured, and why.
 const REFUSED: [(&str, &str); 9] = [
     ("race msan asan", "converted code has no sanitizers"),
     ("cover covermode coverpkg coverprofile", "coverage is not measured"),
-    ("bench benchmem benchtime", "a benchmark has no verdict to compare; gosharp build --test gives its executable"),
+    ("bench benchmem benchtime", "a benchmark has no verdict to compare; gosharp bench times it"),
     ("fuzz fuzztime fuzzminimizetime", "only the seeds of a fuzz test are run"),
     (
         "blockprofile blockprofilerate cpuprofile memprofile memprofilerate mutexprofile mutexprofilefraction trace \

@@ -1,5 +1,6 @@
 //! One file for each command: its `Args`, and `async fn run(Args) -> Result<ExitCode>`.
 
+pub mod bench;
 pub mod bless;
 pub mod board;
 pub mod build;

@@ -2,6 +2,7 @@
 //!
 //! A [`corpus`] gives [`Job`]s. A [`Run`] hands each to `programs` or `packages`, and journals the record.
 
+pub mod bench;
 mod checkout;
 mod clip;
 pub mod corpus;

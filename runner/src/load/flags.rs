@@ -30,6 +30,10 @@ impl BuildFlags {
         Ok(Self { tags, ..self.clone() })
     }
 
+    pub fn given_tags(&self) -> &str {
+        self.tags.as_deref().unwrap_or_default()
+    }
+
     /// The user's tags, after those that choose Go over assembly.
     pub fn all_tags(&self) -> String {
         let given = self.tags.as_deref().filter(|tags| !tags.is_empty());

@@ -9,7 +9,7 @@ use tokio::net::UnixStream;
 use tokio::net::unix::pipe::Receiver;
 use tokio::time::{Instant, sleep_until};
 
-use super::order::{Answer, Order};
+use super::order::{Answer, Order, Usage};
 use super::{Limits, supervisor};
 use crate::error::{Context, Error, Result};
 
@@ -34,11 +34,15 @@ impl Child {
 
     /// Runs the command to its end, or to a limit. When this returns, none of its processes is left.
     pub async fn output(self) -> Result<Output> {
+        Ok(self.measure().await?.0)
+    }
+
+    pub async fn measure(self) -> Result<(Output, Usage)> {
         let doing = format!("cannot run {}", self.command.get_program().display());
         self.supervise().await.or_user(&doing)?.map_err(|why| Error::internal(format_args!("{doing}: {why}")))
     }
 
-    async fn supervise(self) -> std::io::Result<Result<Output, String>> {
+    async fn supervise(self) -> std::io::Result<Result<(Output, Usage), String>> {
         let (line, far_end) = std::os::unix::net::UnixStream::pair()?;
         let (stdout, stdout_end) = std::io::pipe()?;
         let (stderr, stderr_end) = std::io::pipe()?;
@@ -65,7 +69,7 @@ impl Child {
         let answer: Answer =
             serde_json::from_slice(&answer).unwrap_or_else(|_| Err(format!("its supervisor ended with {status}")));
         let [stdout, stderr] = streams.map(|stream| stream.bytes.into());
-        Ok(answer.map(|exit| Output { stdout, stderr, exit: stopped.unwrap_or(exit) }))
+        Ok(answer.map(|(exit, usage)| (Output { stdout, stderr, exit: stopped.unwrap_or(exit) }, usage)))
     }
 
     /// Reads until the supervisor, the last holder of the streams, is gone; or else gives the limit that was met.

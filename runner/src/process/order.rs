@@ -1,6 +1,7 @@
 //! What gosharp and a supervisor say to each other, as a line of JSON each way over the supervisor's stdin.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use gosharp_reports::Exit;
 use serde::{Deserialize, Serialize};
@@ -16,4 +17,11 @@ pub struct Order {
 }
 
 /// How the child ended, or why it did not start.
-pub type Answer = Result<Exit, String>;
+pub type Answer = Result<(Exit, Usage), String>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Usage {
+    pub time: Duration,
+    /// The most resident memory of any one of its processes.
+    pub peak_bytes: u64,
+}

@@ -7,12 +7,12 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gosharp_reports::Exit;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::order::{Answer, Order};
+use super::order::{Answer, Order, Usage};
 use super::{descendants, network};
 use crate::error::{Context, Result};
 
@@ -50,7 +50,7 @@ fn serve() -> io::Result<()> {
     line.write_all(&serde_json::to_vec(&answer)?)
 }
 
-fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> io::Result<Exit> {
+fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> io::Result<(Exit, Usage)> {
     process::set_child_subreaper(Some(process::getpid()))?;
     process::setrlimit(Resource::Core, Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) })?;
     let temp = order.own_temp.then(|| tempfile::TempDir::with_prefix("gs")).transpose()?;
@@ -70,6 +70,7 @@ fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> 
     };
     // SAFETY: the closure makes only system calls, and allocates nothing.
     unsafe { command.pre_exec(prepare) };
+    let started = Instant::now();
     let child = Pid::from_child(&command.spawn()?);
     thread::spawn(move || reap(child, &sender));
 
@@ -81,13 +82,26 @@ fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> 
             _ => break Exit::Signal(Signal::KILL.as_raw()),
         }
     };
+    let time = started.elapsed();
     loop {
         match events.recv_timeout(KILL_POLL) {
-            Ok(Event::NoneLeft) | Err(RecvTimeoutError::Disconnected) => return Ok(exit),
+            Ok(Event::NoneLeft) | Err(RecvTimeoutError::Disconnected) => {
+                return Ok((exit, Usage { time, peak_bytes: peak_bytes() }));
+            }
             Ok(_) => {}
             Err(RecvTimeoutError::Timeout) => descendants::kill(),
         }
     }
+}
+
+fn peak_bytes() -> u64 {
+    let mut usage = std::mem::MaybeUninit::<libc::rusage>::zeroed();
+    // SAFETY: zero is a valid value of each field, and the call only writes to them.
+    let kibibytes = unsafe {
+        libc::getrusage(libc::RUSAGE_CHILDREN, usage.as_mut_ptr());
+        usage.assume_init().ru_maxrss
+    };
+    kibibytes.unsigned_abs() << 10
 }
 
 /// Waits for the child, and for every orphan that is adopted.

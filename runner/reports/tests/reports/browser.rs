@@ -61,7 +61,7 @@ fn the_board_searches_sorts_and_opens() {
         "outputs": ["Go says 1", "C# says 2"],
         "nothing": [[], ["Nothing matches."]],
     });
-    assert_eq!(drive(&render::html::board(&results, &history), script), expected);
+    assert_eq!(drive(&render::html::board(&results, &history, None), script), expected);
 }
 
 #[test]
@@ -78,5 +78,8 @@ fn markup_in_output_is_shown_as_text() {
     let markup = "</pre></details><b onclick='x'>&lt;<script>document.title = 'ran'</script>";
     let results = run_with(&markup.into());
     let script = "[document.title, all('b').length, all('.stream').map((stream) => stream.textContent).at(-1)]";
-    assert_eq!(drive(&render::html::board(&results, &History::default()), script), json!(["gosharp board", 0, markup]));
+    assert_eq!(
+        drive(&render::html::board(&results, &History::default(), None), script),
+        json!(["gosharp board", 0, markup])
+    );
 }

@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn in_html(text in text()) {
         let results = run_with(&text);
-        for page in [render::html::board(&results, &History::default()), render::html::triage(&Triage::new(&results))] {
+        for page in [render::html::board(&results, &History::default(), None), render::html::triage(&Triage::new(&results))] {
             prop_assert!(!has_controls(&page) && !page.contains("<b>"));
             prop_assert_eq!(page.matches("<pre").count(), page.matches("</pre>").count());
         }

@@ -47,6 +47,24 @@ impl GoSide {
         Ok(built.map(|_| executable).map_err(|errors| cgo::explain(&self.toolchain, target, true, &errors)))
     }
 
+    /// The program or test executable that Go builds without the tags that turn assembly off, if that has other files.
+    pub async fn with_assembly(&self, target: &Target, is_test: bool) -> Result<Option<Executable>> {
+        let Target::Go { dir, args, flags } = target else { return Ok(None) };
+        let command = |words: &[&str], tags: &str| {
+            let mut command = self.command(dir, words[0], &words[1..]);
+            command.arg(format!("-tags={tags}")).args(args);
+            command
+        };
+        let list = ["list", "-deps", &format!("-test={is_test}"), "-f={{.GoFiles}} {{.SFiles}}"];
+        if self.run(command(&list, &flags.all_tags())).await? == self.run(command(&list, flags.given_tags())).await? {
+            return Ok(None);
+        }
+        let executable = self.executable("assembly")?;
+        let output = format!("-o={}", executable.path.display());
+        let build = if is_test { vec!["test", "-c", "-vet=off", &output] } else { vec!["build", &output] };
+        Ok(self.run(command(&build, flags.given_tags())).await?.ok().map(|_| executable))
+    }
+
     /// Packages outside any module go straight to the compiler and the linker.
     async fn loose(&self, packages: &[LoosePackage], recipe: &Recipe, to: &Executable) -> Result<Result<(), String>> {
         let folder = to.folder.path();

@@ -4,6 +4,6 @@ mod build;
 mod kept;
 mod side;
 
-pub use build::Built;
+pub use build::{Built, Executable};
 pub use kept::Kept;
 pub use side::GoSide;

@@ -4,15 +4,16 @@ use maud::{Markup, html};
 
 use super::item::item;
 use super::page::{count, page, row, table};
+use super::speed::chart;
 use super::trend::trend;
 use crate::board::{Row, Section};
 use crate::render::document::one_line;
-use crate::{Board, History, Item, Results, Standing, Tally, Verdict, cause};
+use crate::{Board, History, Item, Results, Standing, Tally, Timings, Verdict, cause};
 
 /// A row lists at most this many subtests. Every program and top-level test that ran is listed.
 const MAX_SUBTESTS: usize = 300;
 
-pub fn board(results: &Results, history: &History) -> String {
+pub fn board(results: &Results, history: &History, timings: Option<&Timings>) -> String {
     let board = Board::new(results);
     let overview = html! {
         div.cards {
@@ -27,6 +28,7 @@ pub fn board(results: &Results, history: &History) -> String {
             }
         }
         (trend(history))
+        @if let Some(timings) = timings { (chart(timings)) }
     };
     page("board", results, overview, html! { @for section in &board.sections { (section_table(section)) } })
 }

@@ -3,8 +3,10 @@
 mod board;
 mod item;
 mod page;
+mod speed;
 mod trend;
 mod triage;
 
 pub use board::board;
+pub use speed::timings;
 pub use triage::triage;

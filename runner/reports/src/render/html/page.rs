@@ -10,6 +10,17 @@ use crate::render::provenance;
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn page(title: &str, results: &Results, overview: Markup, tables: Markup) -> String {
+    let content = html! {
+        (overview)
+        input #search type="search" aria-label="Search" placeholder="Search names and messages";
+        p #nothing .muted hidden { "Nothing matches." }
+        (tables)
+        script { (PreEscaped(include_str!("page.js"))) }
+    };
+    shell(title, &provenance(results), content)
+}
+
+pub fn shell(title: &str, subtitle: &str, content: Markup) -> String {
     let markup = html! {
         (DOCTYPE)
         html lang="en" {
@@ -21,12 +32,8 @@ pub fn page(title: &str, results: &Results, overview: Markup, tables: Markup) ->
                 style { (PreEscaped(include_str!("page.css"))) }
             }
             body {
-                header { h1 { "gosharp " span { (title) } } p.muted { (one_line(&provenance(results))) } }
-                (overview)
-                input #search type="search" aria-label="Search" placeholder="Search names and messages";
-                p #nothing .muted hidden { "Nothing matches." }
-                (tables)
-                script { (PreEscaped(include_str!("page.js"))) }
+                header { h1 { "gosharp " span { (title) } } p.muted { (one_line(subtitle)) } }
+                (content)
             }
         }
     };
