@@ -12,6 +12,14 @@ type inner struct {
 	count int
 }
 
+type kind int
+
+type tagged struct {
+	kind kind
+	name string
+	size int
+}
+
 type outer struct {
 	in    inner
 	names []string
@@ -32,6 +40,7 @@ func fields(v reflect.Value) {
 func main() {
 	all := []outer{{}, {inner{nil, 1}, []string{"a"}, 2}}
 	fields(reflect.ValueOf(all).Index(1))
+	fields(reflect.ValueOf(&tagged{3, "b", 4}).Elem())
 
 	p := unsafe.Pointer(&all[1])
 	fmt.Println(*(*inner)(unsafe.Add(p, unsafe.Offsetof(all[1].in))), *(*error)(unsafe.Add(p, 0)))

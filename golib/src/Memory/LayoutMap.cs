@@ -43,11 +43,18 @@ internal static class LayoutMap
     /// <summary>Moves a pointer from a struct to the first field of a type, which the CLR may have put elsewhere.</summary>
     public static RawPtr Settle(RawPtr pointer, GoType wanted)
     {
-        if (RunOf(pointer) is not var (type, start) || pointer.Offset < start) return pointer;
+        if (RunOf(pointer) is not var (run, start) || pointer.Offset < start) return pointer;
+        nint offset = pointer.Offset - start;
+        return pointer.Add(ShiftTo(run, offset, type => type == wanted) ?? ShiftTo(run, offset, type => type.Underlying == wanted.Underlying) ?? 0);
+    }
+
+    /// <summary>Zero if a variable that fits starts at a CLR offset, or else how far off the first field is that does.</summary>
+    private static nint? ShiftTo(GoType type, nint offset, Func<GoType, bool> fits)
+    {
         GoType? outermost = null;
-        for (nint offset = pointer.Offset - start; ;)
+        while (true)
         {
-            if (offset == 0 && type.Underlying == wanted.Underlying) return pointer;
+            if (offset == 0 && fits(type)) return 0;
             if (offset == 0) outermost ??= type;
             if (!HasParts(type) || PartAt(type, offset, inGo: false) is not var (part, _, clr)) break;
             (type, offset) = (part, offset - clr);
@@ -55,9 +62,9 @@ internal static class LayoutMap
         for (nint shift = 0; outermost != null && HasParts(outermost) && PartAt(outermost, 0, inGo: true) is var (first, _, clr); outermost = first)
         {
             shift += clr;
-            if (first.Underlying == wanted.Underlying) return pointer.Add(shift);
+            if (fits(first)) return shift;
         }
-        return pointer;
+        return null;
     }
 
     private static bool HasParts(GoType type) => type.Kind is Kind.Array or Kind.Struct && type.Size > 0;

@@ -3,6 +3,7 @@
 mod assembly;
 mod gate;
 mod layouts;
+mod names;
 #[allow(dead_code)]
 #[path = "../building/project.rs"]
 mod project;

@@ -1,12 +1,11 @@
 //! Pairs the two sides' verdicts, and retries those that differ.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use gosharp_reports::{Corpus, Detail, Failure, Package, Stage, Verdict};
-use regex::Regex;
 use tokio::sync::OnceCell;
 
+use super::names::{adopt_addresses, adopt_changing_numbers};
 use super::rounds::Account;
 use super::suite::Suite;
 use crate::error::{Error, Result};
@@ -68,8 +67,10 @@ async fn judge(sides: &Sides, job: &Job) -> Result<(Vec<Verdict>, Option<Failure
     };
     let (doubtful, settled) = (top_levels(true), &top_levels(false) - &top_levels(true));
     if settings.retry && !doubtful.is_empty() && !csharp.tests.is_empty() {
-        let csharp_again = suite.run(&program.executable, settled.clone()).await?;
-        let go_again = run_go(settled).await?.map_err(Error::user)?;
+        let mut csharp_again = suite.run(&program.executable, settled.clone()).await?;
+        let mut go_again = run_go(settled).await?.map_err(Error::user)?;
+        adopt_changing_numbers(&go, &mut go_again, [&mut csharp, &mut csharp_again]);
+        verdicts = pair(&go, &csharp);
         for verdict in verdicts.iter_mut().filter(|verdict| verdict.go != verdict.csharp) {
             let status = |account: &Account| account.tests.get(&verdict.name).and_then(|entry| entry.status);
             let go_changed = status(&go_again) != verdict.go;
@@ -82,23 +83,6 @@ async fn judge(sides: &Sides, job: &Job) -> Result<(Vec<Verdict>, Option<Failure
     }
     let failure = csharp.failure.filter(|_| go.failure.is_none());
     Ok((verdicts, failure.map(|output| Failure::new(Stage::Run, output))))
-}
-
-/// A subtest's name may hold an address. One that only C# has takes the name of one that only Go has, if they differ in no more.
-fn adopt_addresses(go: &Account, csharp: &mut Account) {
-    static ADDRESS: LazyLock<Regex> = LazyLock::new(|| Regex::new("0x[0-9a-f]{6,}").expect("the pattern is valid"));
-    let only_in = |one: &Account, other: &Account| -> Vec<String> {
-        one.tests.keys().filter(|name| !other.tests.contains_key(*name) && ADDRESS.is_match(name)).cloned().collect()
-    };
-    let mut unpaired = only_in(go, csharp);
-    for name in only_in(csharp, go) {
-        let masked = ADDRESS.replace_all(&name, "");
-        if let Some(twin) = unpaired.iter().position(|other| ADDRESS.replace_all(other, "") == masked)
-            && let Some(entry) = csharp.tests.remove(&name)
-        {
-            csharp.tests.insert(unpaired.remove(twin), entry);
-        }
-    }
 }
 
 fn pair(go: &Account, csharp: &Account) -> Vec<Verdict> {
