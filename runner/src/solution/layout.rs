@@ -1,6 +1,7 @@
 //! Which files a solution holds: a folder for each project, and the licences.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::Arc;
 
 use gosharp_converter::{SourceFile, assembly_name};
@@ -27,11 +28,8 @@ pub const RUNTIME: &str = "runtime";
 /// The packages hold all that they import, and `RUNTIME`.
 pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>, go_version: &str) -> Result<Files> {
     let mut files = Files::new();
-    let mut licensed = BTreeSet::new();
-    for home in packages.iter().filter_map(|(package, _)| package.home.as_ref()).collect::<BTreeSet<_>>() {
-        let found = licences(home)?;
-        licensed.extend((!found.is_empty()).then(|| home.clone()));
-        files.extend(found);
+    for (home, folder) in packages.iter().flat_map(|(package, _)| licence_folders(package)).collect::<BTreeSet<_>>() {
+        files.extend(licences(home, folder)?);
     }
     let mut add = |name: String, content: Vec<u8>| files.insert(name, content);
     let golib = Sources::golib();
@@ -53,11 +51,7 @@ pub fn layout(packages: Vec<(Arc<Package>, Vec<SourceFile>)>, go_version: &str) 
         let name = project_name(&package);
         let mut references: BTreeSet<_> = package.imports.values().map(|import| project_name(import)).collect();
         references.extend((!below_runtime.contains(&package.path)).then(|| assembly_name(RUNTIME)));
-        let has_licences = package.home.as_ref().is_some_and(|home| licensed.contains(home));
-        add(
-            projects::path(&name),
-            projects::package(&package, &name, &Vec::from_iter(references), has_licences).into(),
-        );
+        add(projects::path(&name), projects::package(&package, &name, &Vec::from_iter(references)).into());
         for source in sources {
             add(format!("{name}/{}", source.name), source.text.into());
         }
@@ -85,14 +79,22 @@ fn project_name(package: &Package) -> String {
     assembly_name(&package.label)
 }
 
-fn licences(Home { name, dir, .. }: &Home) -> Result<Files> {
+/// The root of a package's module, and each folder from there to the package: copied code keeps its licence beside it.
+fn licence_folders(package: &Package) -> Vec<(&Home, &Path)> {
+    let Some(home) = &package.home else { return vec![] };
+    let folders = package.files.iter().filter(|file| !file.overlay).flat_map(|file| file.path.ancestors().skip(1));
+    folders.filter(|folder| folder.starts_with(&home.dir)).chain([&*home.dir]).map(|folder| (home, folder)).collect()
+}
+
+fn licences(home: &Home, dir: &Path) -> Result<Files> {
+    let place = Path::new("licenses").join(&home.name).join(dir.strip_prefix(&home.dir).unwrap_or(dir));
     let mut found = Files::new();
     for entry in dir.read_dir().at(dir)? {
         let entry = entry.at(dir)?;
         let file = entry.file_name().to_string_lossy().into_owned();
         let is_licence = LICENCE_PREFIXES.iter().any(|prefix| file.to_uppercase().starts_with(prefix));
         if is_licence && !file.ends_with(".go") && entry.path().is_file() {
-            found.insert(format!("licenses/{name}/{file}"), files::read(&entry.path())?);
+            found.insert(place.join(file).to_string_lossy().into_owned(), files::read(&entry.path())?);
         }
     }
     Ok(found)

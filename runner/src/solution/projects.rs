@@ -61,8 +61,8 @@ pub(super) fn golib(gosharp: &str, go_version: &str) -> String {
     project(&properties, &[setting("Version", gosharp), setting("GoVersion", go_version), packed_licences("gosharp")])
 }
 
-/// `references` are the names of projects. `has_licences` says that the package's module has a folder in `licenses`.
-pub(super) fn package(package: &Package, name: &str, references: &[String], has_licences: bool) -> String {
+/// `references` are the names of projects.
+pub(super) fn package(package: &Package, name: &str, references: &[String]) -> String {
     let assembly = assembly_name(&package.path);
     let description = literal(&format!("The Go package {}, converted to C#", package.label));
     let id = package_id(name);
@@ -83,7 +83,7 @@ pub(super) fn package(package: &Package, name: &str, references: &[String], has_
         // Only an application needs a copy of every assembly below it.
         properties.extend([("GenerateDependencyFile", "false"), ("UseCommonOutputDirectory", "true")]);
     }
-    items.extend(package.home.iter().filter(|_| has_licences).map(|home| packed_licences(&home.name)));
+    items.extend(package.home.iter().map(|home| packed_licences(&home.name)));
     project(&properties, &items)
 }
 
@@ -117,7 +117,7 @@ fn package_id(name: &str) -> String {
 }
 
 fn packed_licences(home: &str) -> String {
-    format!("<None Include=\"../licenses/{}/*\" Pack=\"true\" PackagePath=\"licenses/\" />", literal(home))
+    format!("<None Include=\"../licenses/{}/**\" Pack=\"true\" PackagePath=\"licenses/\" />", literal(home))
 }
 
 /// Text in MSBuild's escapes, which leave nothing for XML to read either.
