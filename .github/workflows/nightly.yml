@@ -31,6 +31,28 @@ jobs:
       - uses: ./.github/actions/toolchains
       - run: .ci/check-install
 
+  # Each run takes seeds that no earlier one had.
+  fuzz:
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchains
+      - uses: actions/download-artifact@v5
+        with:
+          name: gosharp
+      - run: chmod +x gosharp
+      - name: Compare generated programs
+        run: |
+          ./gosharp fuzz --seed "$((GITHUB_RUN_NUMBER * 1000000))" --count 10000 --size 50 \
+            --results fuzz-failures/results.json --summary "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v4
+        if: ${{ failure() }}
+        with:
+          name: fuzz-failures
+          path: fuzz-failures
+
   # All three corpora: the standard library, the language's tests and the pinned modules.
   sweep:
     needs: build

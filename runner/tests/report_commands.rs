@@ -35,7 +35,7 @@ fn results(failing: usize, shard: Option<&str>) -> String {
     let record = |index| {
         let failure = (index < failing).then(|| Failure::new(Stage::Convert, "not supported: cgo"));
         let outcome = if failure.is_some() { Outcome::Diverge } else { Outcome::Pass };
-        let detail = Detail::Program(Program { outcome, go: None, csharp: None });
+        let detail = Detail::Program(Program { outcome, go: None, csharp: None, reduce: None });
         Record {
             case: Case::new(Corpus::Fixtures, format!("t/{index}")),
             rerun: "again".into(),

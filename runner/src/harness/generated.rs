@@ -1,12 +1,12 @@
 //! Generated programs. Many share one executable on each side, and a batch that differs is split.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gosharp_reports::{Case, Corpus, Detail, Outcome, Program, Record, Stage};
 
-use super::job::{Recipe, Work};
-use super::{Job, Sides, command_line};
-use crate::error::{Context, Result};
+use super::job::{Recipe, Work, command_on};
+use super::{Job, Sides};
+use crate::error::Result;
 use crate::files;
 use crate::load::{BuildFlags, Target};
 
@@ -51,9 +51,7 @@ impl Generated {
         if records.is_empty() || records.iter().all(passes) && !met_limit {
             let path = self.folder.join(self.file_name(seeds));
             files::write(&path, source)?;
-            let path = std::path::absolute(&path).at(&path)?;
-            let rerun = command_line(["gosharp", "compare", &path.to_string_lossy()]);
-            records.splice(..records.len().min(1), [Record { rerun, ..whole }]);
+            records.splice(..records.len().min(1), [saved_at(&path, whole)]);
         }
         Ok(records)
     }
@@ -77,9 +75,17 @@ impl Generated {
 
     fn pass(&self, seed: u64, millis: u64) -> Record {
         let Job { case, rerun, .. } = self.job(seed);
-        let detail = Detail::Program(Program { outcome: Outcome::Pass, go: None, csharp: None });
+        let detail = Detail::Program(Program { outcome: Outcome::Pass, go: None, csharp: None, reduce: None });
         Record { case, rerun, millis, failure: None, detail }
     }
+}
+
+/// The record, with commands that name the saved file.
+fn saved_at(path: &Path, mut record: Record) -> Record {
+    if let Detail::Program(Program { reduce: Some(command), .. }) = &mut record.detail {
+        *command = command_on("reduce", path);
+    }
+    Record { rerun: command_on("compare", path), ..record }
 }
 
 fn passes(record: &Record) -> bool {

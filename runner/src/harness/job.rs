@@ -1,6 +1,6 @@
 //! All that is needed to run one case.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gosharp_reports::Case;
 
@@ -54,4 +54,12 @@ pub enum Action {
 /// A command line for a shell.
 pub fn command_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     shlex::Quoter::new().allow_nul(true).join(words).expect("every byte is allowed")
+}
+
+/// The command line of a gosharp command for a file, which is named from the working folder if it is in there.
+pub fn command_on(command: &str, file: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let file: PathBuf = file.strip_prefix(here).unwrap_or(file).components().collect();
+    let file = file.to_string_lossy();
+    command_line(["gosharp", command].into_iter().chain(file.starts_with('-').then_some("--")).chain([&*file]))
 }

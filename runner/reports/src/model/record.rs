@@ -39,6 +39,9 @@ pub struct Program {
     pub go: Option<Output>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub csharp: Option<Output>,
+    /// The shell command that shrinks it, if it diverges and is one file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reduce: Option<String>,
 }
 
 /// A package's tests. Where the C# side did not build, Go's verdicts are still here, and count as missing.

@@ -6,7 +6,7 @@ use crate::{Detail, Item, Output, Program, Stage, Status, Verdict};
 const MAX_LINES: usize = 12;
 const MAX_WIDTH: usize = 300;
 
-/// What went wrong, then the command that shows it again.
+/// What went wrong, then the commands that show it again and shrink it.
 pub fn evidence(item: Item) -> String {
     let record = item.record;
     let mut parts = Vec::new();
@@ -25,7 +25,12 @@ pub fn evidence(item: Item) -> String {
             parts.push(format!("C# stderr:\n{}", crate::cause::crash_report(&errors).unwrap_or(&errors)));
         }
     }
-    parts.iter().map(|part| shorten(part)).chain([format!("rerun: {}", item.rerun())]).collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<_> = parts.iter().map(|part| shorten(part)).collect();
+    lines.push(format!("rerun: {}", item.rerun()));
+    if let Detail::Program(Program { reduce: Some(command), .. }) = &record.detail {
+        lines.push(format!("shrink: {command}"));
+    }
+    lines.join("\n")
 }
 
 fn of_outputs(go: &Output, csharp: &Output) -> impl Iterator<Item = String> {

@@ -63,7 +63,7 @@ pub fn output(stdout: impl Into<Text>, stderr: &str, code: i32) -> Output {
 pub fn program(name: &str, go: Output, csharp: Output) -> Record {
     let failure = (go != csharp).then(|| Failure::new(Stage::Compare, "the outputs differ"));
     let outcome = if failure.is_some() { Outcome::Diverge } else { Outcome::Pass };
-    let detail = Detail::Program(Program { outcome, go: Some(go), csharp: Some(csharp) });
+    let detail = Detail::Program(Program { outcome, go: Some(go), csharp: Some(csharp), reduce: None });
     Record {
         case: Case::new(Corpus::Fixtures, name),
         rerun: format!("gosharp compare {name}"),

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gosharp_reports::{Case, Cause, Corpus, Detail, Outcome, Record, Stage};
+use gosharp_reduce::Oracle;
+use gosharp_reports::{Case, Cause, Corpus, Detail, Outcome, Program, Record};
 use tokio::runtime::Handle;
 
 use super::validity::Validity;
@@ -64,12 +65,10 @@ fn job(original: &Path, copy: &Path, flags: BuildFlags) -> Result<Job> {
 /// The root cause of a divergence, or why there is none.
 fn cause(record: &Record) -> Result<Cause, String> {
     let item = record.items().next().ok_or("it is no program")?;
-    let has_run = matches!(&record.detail, Detail::Program(program) if program.go.is_some());
+    let is_reducible = matches!(record.detail, Detail::Program(Program { reduce: Some(_), .. }));
     match (item.outcome, &record.failure) {
-        (Outcome::Diverge, Some(failure)) => {
-            let is_gos_own = failure.package.is_none() && !has_run && matches!(failure.stage, Stage::Load | Stage::Run);
-            if is_gos_own { Err(failure.to_string()) } else { Ok(Cause::of(item)) }
-        }
+        _ if is_reducible => Ok(Cause::of(item)),
+        (_, Some(failure)) => Err(failure.to_string()),
         (Outcome::Pass, _) => Err("the two sides match, so there is nothing to reduce".into()),
         (outcome, _) => Err(format!("it is {outcome}, so no run can tell whether a smaller one diverges")),
     }
@@ -78,7 +77,6 @@ fn cause(record: &Record) -> Result<Cause, String> {
 impl Judge<'_> {
     /// The source formatted, and opening with its cause, as a fixture does. If that hides the cause, the source as it is.
     fn start(&mut self, source: String) -> Result<String> {
-        use gosharp_reduce::Oracle;
         let cause = self.cause.signature.replace(|c: char| c.is_control() || c == '\u{feff}', " ");
         let headed = format!("// The two sides differ: {cause}\n{}", source.trim_start_matches('\u{feff}'));
         match self.check(&headed)? {
@@ -88,7 +86,7 @@ impl Judge<'_> {
     }
 }
 
-impl gosharp_reduce::Oracle for Judge<'_> {
+impl Oracle for Judge<'_> {
     type Error = Error;
 
     fn check(&mut self, source: &str) -> Result<Result<String, String>> {
