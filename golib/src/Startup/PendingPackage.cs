@@ -16,7 +16,7 @@ public sealed class PendingPackage(Action initialise)
     /// <summary>The host's threads wait until it has run. Goroutines go ahead once it has started, as in Go.</summary>
     internal void Finish()
     {
-        if (Volatile.Read(ref isStarted) != 0 && Goroutine.Running != null && failure == null) return;
+        if (Volatile.Read(ref isStarted) != 0 && Goroutine.Running?.Carrier != null && failure == null) return;
         lock (gate)
         {
             failure?.Throw();
