@@ -169,13 +169,13 @@ fn is_tested_by(package: &Package, main: &Package) -> bool {
     tested.is_some_and(|tested| matches!(package.path.strip_prefix(tested), Some("" | "_test")))
 }
 
-/// As Go names it: after the package's folder, or else its first file.
+/// As Go names it: after the package's folder, or else its first file. .NET takes no colon in a path.
 fn executable_name(main: &Package) -> String {
     let name = match (&*main.label, main.files.first()) {
         ("command-line-arguments", Some(file)) => file.path.file_stem(),
         (label, _) => Path::new(label).file_name(),
     };
-    name.map_or("main".into(), |name| name.to_string_lossy().into_owned())
+    name.map_or("main".into(), |name| name.to_string_lossy().replace(':', "_"))
 }
 
 /// The error for a step that stopped although no package failed.

@@ -13,7 +13,7 @@ use crate::cache::Key;
 use crate::error::{Context, Error, Result};
 use crate::files;
 use crate::load::Package;
-use crate::toolchains::{Dotnet, MAJOR};
+use crate::toolchains::{Dotnet, MAJOR, check_for_dotnet};
 
 const KIND: &str = "programs";
 
@@ -80,6 +80,7 @@ impl Program {
     /// Copies the program out of the cache, in a form that can be moved. It replaces only an earlier program.
     pub fn export(&self, dotnet: &Dotnet, executable: &Path) -> Result<()> {
         let executable = &std::path::absolute(executable).at(executable)?;
+        check_for_dotnet(executable).or_user("choose another output")?;
         let (folder, name) = self.check_destination(executable)?;
         fs::create_dir_all(folder).at(folder)?;
         let staging = tempfile::tempdir_in(folder).at(folder)?;

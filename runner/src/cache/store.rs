@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::ledger::Ledger;
 use super::{Key, seal};
 use crate::error::{Context, Error, Result};
+use crate::toolchains::check_for_dotnet;
 
 /// Everything that gosharp may delete is under this folder, whose name is the version of the layout.
 const ENTRIES: &str = "entries-v2";
@@ -46,10 +47,7 @@ impl Cache {
         let lock = fs::create_dir_all(&entries).and_then(open);
         let lock = Arc::new(lock.or_user(format_args!("cannot open the cache {}", root.display()))?);
         let root = root.canonicalize().at(root)?;
-        // The compilers take its paths as text.
-        if root.to_str().is_none() {
-            return Err(Error::user(format_args!("the path {} is not UTF-8: set GOSHARP_CACHE", root.display())));
-        }
+        check_for_dotnet(&root).or_user("choose another GOSHARP_CACHE")?;
         let cache = Self { root, limit, lock };
         cache.enter()?;
         Ok(cache)

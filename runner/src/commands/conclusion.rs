@@ -9,6 +9,7 @@ use gosharp_reports::{Baseline, Detail, Disclosures, Item, Results, Text};
 use super::report;
 use crate::error::{Context, Error, Result};
 use crate::files;
+use crate::harness::rejected_by_go;
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -49,10 +50,14 @@ impl ReportArgs {
         report::print(&results.items().filter(|_| self.verbose).map(line).collect::<String>())
     }
 
-    /// Ends a run that fails on any divergence.
+    /// Ends a run that fails on any divergence. Source that Go rejects is bad input, once all else is reported.
     pub fn by_divergence(&self, results: &Results, disclosures: &Disclosures) -> Result<ExitCode> {
         let document = render::summary(results, &disclosures.stale(results));
-        self.conclude(results, document, results.tally().failed() == 0)
+        let code = self.conclude(results, document, results.tally().failed() == 0)?;
+        match results.records.iter().find_map(|record| Some((&record.case.name, rejected_by_go(record)?))) {
+            Some((name, error)) => Err(Error::user(format_args!("Go does not build {name}: {error}"))),
+            None => Ok(code),
+        }
     }
 
     /// Ends a run that fails on any change from the baseline. `bless` is the command that takes the changes in.

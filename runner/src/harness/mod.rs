@@ -20,6 +20,7 @@ mod sides;
 mod test_flags;
 
 pub use checkout::Checkout;
+pub use failure::rejected_by_go;
 pub use generated::Generated;
 pub use job::{Job, command_line};
 pub use reduction::reduce;

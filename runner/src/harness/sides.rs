@@ -47,6 +47,7 @@ impl Sides {
         // The debugger's sockets would be left behind by a process that is killed.
         command.env("DOTNET_EnableDiagnostics", "0");
         let is_foreign = job.case.corpus.comes_with_go() || matches!(job.work, Work::Tests { is_fetched: true });
-        Ok(Child { loopback_only: is_foreign && can_isolate(), ..Child::new(command, limits) })
+        let name = Some(job.case.name.clone());
+        Ok(Child { name, loopback_only: is_foreign && can_isolate(), ..Child::new(command, limits) })
     }
 }

@@ -12,11 +12,14 @@ use tokio::time::{Instant, sleep_until};
 use super::order::{Answer, Order, Usage};
 use super::{Limits, supervisor};
 use crate::error::{Context, Error, Result};
+use crate::progress::note;
 
 /// A command, and the conditions under which it runs. Its stdin is empty.
 pub struct Child {
     pub command: Command,
     pub limits: Limits,
+    /// What to call it if it leaves processes behind. Without a name they are stopped in silence.
+    pub name: Option<String>,
     /// Whether it gets a network namespace that has only the loopback interface.
     pub loopback_only: bool,
     /// Whether it gets a TMPDIR that goes when it ends.
@@ -29,7 +32,7 @@ pub struct Child {
 
 impl Child {
     pub fn new(command: Command, limits: Limits) -> Self {
-        Self { command, limits, loopback_only: false, own_temp: false, one_stream: false, heartbeat: None }
+        Self { command, limits, name: None, loopback_only: false, own_temp: false, one_stream: false, heartbeat: None }
     }
 
     /// Runs the command to its end, or to a limit. When this returns, none of its processes is left.
@@ -69,6 +72,9 @@ impl Child {
         let answer: Answer =
             serde_json::from_slice(&answer).unwrap_or_else(|_| Err(format!("its supervisor ended with {status}")));
         let [stdout, stderr] = streams.map(|stream| stream.bytes.into());
+        if let (Some(name), Ok((_, Usage { left: left @ 1.., .. })), None) = (&self.name, &answer, &stopped) {
+            note(format_args!("{}: stopped what it left running ({left} in all)", name.escape_debug()));
+        }
         Ok(answer.map(|(exit, usage)| (Output { stdout, stderr, exit: stopped.unwrap_or(exit) }, usage)))
     }
 

@@ -7,11 +7,14 @@ pub fn resident_bytes() -> u64 {
     all().iter().map(|process| process.rss).sum::<u64>() * procfs::page_size()
 }
 
-pub fn kill() {
-    for pid in all().iter().filter_map(|process| Pid::from_raw(process.pid)) {
+/// Kills them, and counts those that were running.
+pub fn kill() -> usize {
+    let all = all();
+    for pid in all.iter().filter_map(|process| Pid::from_raw(process.pid)) {
         // It may have ended by itself since it was listed.
         let _ = kill_process(pid, Signal::KILL);
     }
+    all.iter().filter(|process| process.state != 'Z').count()
 }
 
 fn all() -> Vec<Stat> {

@@ -24,4 +24,6 @@ pub struct Usage {
     pub time: Duration,
     /// The most resident memory of any one of its processes.
     pub peak_bytes: u64,
+    /// How many processes outlived a child that ended by itself.
+    pub left: usize,
 }

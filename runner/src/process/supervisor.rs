@@ -74,11 +74,15 @@ fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> 
     let child = Pid::from_child(&command.spawn()?);
     thread::spawn(move || reap(child, &sender));
 
+    let mut left = None;
     let exit = loop {
         match events.recv_timeout(MEMORY_POLL) {
             Ok(Event::ChildEnded(exit)) => break exit,
             Err(RecvTimeoutError::Timeout) if descendants::resident_bytes() <= order.memory => {}
-            Err(RecvTimeoutError::Timeout) => break Exit::MemoryLimit,
+            Err(RecvTimeoutError::Timeout) => {
+                left = Some(0);
+                break Exit::MemoryLimit;
+            }
             _ => break Exit::Signal(Signal::KILL.as_raw()),
         }
     };
@@ -86,10 +90,10 @@ fn supervise(order: &Order, sender: Sender<Event>, events: &Receiver<Event>) -> 
     loop {
         match events.recv_timeout(KILL_POLL) {
             Ok(Event::NoneLeft) | Err(RecvTimeoutError::Disconnected) => {
-                return Ok((exit, Usage { time, peak_bytes: peak_bytes() }));
+                return Ok((exit, Usage { time, peak_bytes: peak_bytes(), left: left.unwrap_or(0) }));
             }
             Ok(_) => {}
-            Err(RecvTimeoutError::Timeout) => descendants::kill(),
+            Err(RecvTimeoutError::Timeout) => left = left.or(Some(descendants::kill())),
         }
     }
 }

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::error::{Error, Result};
+
 /// The major version that converted code targets.
 pub const MAJOR: u32 = 10;
 
@@ -52,6 +54,16 @@ impl Dotnet {
     /// A file of the SDK.
     pub fn sdk_file(&self, name: &str) -> PathBuf {
         self.root.join("sdk").join(&self.version).join(name)
+    }
+}
+
+/// Refuses a path under which .NET finds no assembly: it keeps theirs as text, in a list with colons between.
+pub fn check_for_dotnet(path: &Path) -> Result<()> {
+    match path.to_str() {
+        Some(text) if !text.contains(':') => Ok(()),
+        _ => {
+            Err(Error::user(format_args!(".NET runs nothing from {}: it has a colon or is not UTF-8", path.display())))
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::error::{Context, Error, Result};
 use crate::progress::note;
 
 const CHANNEL: &str = "conda-forge";
+const MIRROR: &str = "GOSHARP_MIRROR";
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 
 /// Unpacks a toolchain's archives into one folder, which appears only when all have matched their hashes.
@@ -28,16 +29,19 @@ pub(super) async fn install(pin: &Pin, folder: &Path) -> Result<()> {
     if staging.exists() {
         fs::remove_dir_all(&staging).at(&staging)?;
     }
-    note(format_args!("{} is not on PATH: fetching it from {CHANNEL} into {}", pin.wanted, folder.display()));
+    let channel = std::env::var(MIRROR).ok().filter(|url| !url.is_empty()).unwrap_or(CHANNEL.into());
+    let channel =
+        Channel::from_str(channel, &ChannelConfig::default_with_root_dir(parent.to_owned())).or_user(MIRROR)?;
+    note(format_args!("{}: fetching it from {} into {}", pin.absence(), channel.name(), folder.display()));
     for archive in pin.archives {
         note(format_args!("fetching {}", archive.file));
-        unpack(archive, &staging).await?;
+        // What did not match its hash must not stay on the disk. If it does, the next try removes it.
+        unpack(&channel, archive, &staging).await.inspect_err(|_| drop(fs::remove_dir_all(&staging)))?;
     }
     fs::rename(&staging, folder).at(folder)
 }
 
-async fn unpack(archive: &Archive, folder: &Path) -> Result<()> {
-    let channel = Channel::from_name(CHANNEL, &ChannelConfig::default_with_root_dir(folder.to_owned()));
+async fn unpack(channel: &Channel, archive: &Archive, folder: &Path) -> Result<()> {
     let url = channel.platform_url(Subdir::Linux64).join(archive.file).or_internal("the archive's address")?;
     let client = reqwest::Client::builder().connect_timeout(LONGEST_SILENCE).read_timeout(LONGEST_SILENCE).build();
     let unpacked = extract(client.or_user("setting up HTTPS")?.into(), url, folder, None, None).await;

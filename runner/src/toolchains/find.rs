@@ -49,5 +49,5 @@ fn folder(pin: &Pin, cache: &Cache) -> PathBuf {
 }
 
 fn missing(pin: &Pin, why: &str) -> Error {
-    Error::user(format_args!("{} is not on PATH, and is not fetched because {why}", pin.wanted))
+    Error::user(format_args!("{}, and is not fetched because {why}", pin.absence()))
 }

@@ -7,6 +7,6 @@ mod find;
 mod go;
 mod pins;
 
-pub use dotnet::{Dotnet, MAJOR};
+pub use dotnet::{Dotnet, MAJOR, check_for_dotnet};
 pub use find::Toolchains;
 pub use go::{BUILD_TAGS, Go, SERIES};

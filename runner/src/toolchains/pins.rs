@@ -3,6 +3,7 @@
 pub(super) struct Pin {
     /// What would have served, had it been on PATH.
     pub wanted: &'static str,
+    pub program: &'static str,
     /// The toolchain's root among the unpacked files.
     pub root: &'static str,
     pub archives: &'static [Archive],
@@ -14,8 +15,17 @@ pub(super) struct Archive {
     pub sha256: &'static str,
 }
 
+impl Pin {
+    /// Why it is needed.
+    pub fn absence(&self) -> String {
+        let other = which::which(self.program).map(|found| format!(" ({} is another version)", found.display()));
+        format!("{} is not on PATH{}", self.wanted, other.unwrap_or_default())
+    }
+}
+
 pub(super) const GO: Pin = Pin {
     wanted: "Go 1.26",
+    program: "go",
     root: "go",
     archives: &[Archive {
         file: "go-1.26.3-h1a1113d_0.conda",
@@ -25,6 +35,7 @@ pub(super) const GO: Pin = Pin {
 
 pub(super) const DOTNET: Pin = Pin {
     wanted: "the .NET 10 SDK",
+    program: "dotnet",
     root: "lib/dotnet",
     archives: &[
         Archive {

@@ -66,7 +66,7 @@ fn a_rerun_finds_unstable_and_flaky_programs() {
 #[test]
 fn what_go_does_not_build_fails_to_load() {
     let project = Project::new(&[("main.go", &program(&[], "println(x)"))]);
-    let report = project.gosharp(&["compare", "main.go", "--results", "r.json"]).concluded(1, "0 passed, 1 failed");
+    let report = project.gosharp(&["compare", "main.go", "--results", "r.json"]).concluded(2, "0 passed, 1 failed");
     assert!(report.contains("main.go:5:9: undefined: x"), "{report}");
     assert_eq!(project.results("r.json").records[0].failure.as_ref().unwrap().stage, Stage::Load);
 }
