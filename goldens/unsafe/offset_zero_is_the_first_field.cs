@@ -11,6 +11,20 @@ public static partial class main_ {
         public nint count;
     }
 
+    [Named("kind")]
+    public partial struct kind {
+        public nint v;
+
+        public kind(nint v) => this.v = v;
+    }
+
+    [Struct("tagged")]
+    public partial struct tagged {
+        public main_.kind kind;
+        public Str name;
+        public nint size;
+    }
+
     [Struct("outer")]
     public partial struct outer {
         public inner @in;
@@ -41,6 +55,7 @@ public static partial class main_ {
             total = 2,
         } });
         fields(reflect.Value.Index(reflect.ValueOf(ToAny<Slice<outer>>(all)), 1));
+        fields(reflect.Value.Elem(reflect.ValueOf(ToAny<Ptr<tagged>>(New(new tagged { kind = new kind(3), name = S("b"u8), size = 4 })))));
 
         var p = all.Addr(1).Raw;
         fmt.Println(SliceOf(new Any[] { ToAny<inner>(Pointers.Settle<inner>(Pointers.Add(p, 0 /* unsafe.Offsetof(all[1].in) */)).V), Pointers.Settle<Error>(Pointers.Add(p, 0)).V.v }));

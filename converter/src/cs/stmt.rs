@@ -49,7 +49,7 @@ pub struct Section {
 /// The code of a method or lambda.
 #[derive(Clone)]
 pub struct Body {
-    /// Its name in Go's stack traces: empty for a wrapper that they do not show.
+    /// Its name in Go's stack traces. They do not show a wrapper, whose name is empty or follows a `~`.
     pub go_name: String,
     pub stmts: Vec<Stmt>,
 }

@@ -13,7 +13,11 @@ public sealed class LinesAttribute(string file, string table) : Attribute
 }
 
 /// <summary>The Go position of the C# lines from <paramref name="From"/> on.</summary>
-sealed record GoLine(int From, string Function, string File, int Line);
+sealed record GoLine(int From, string Function, string File, int Line)
+{
+    /// <summary>The name of a wrapper of a method, which stacks do not show.</summary>
+    public string? Wrapper => Function is ['~', .. var name] ? name : null;
+}
 
 /// <summary>The parsed table of a <see cref="LinesAttribute"/>.</summary>
 sealed class LineTable

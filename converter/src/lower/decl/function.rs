@@ -79,27 +79,25 @@ impl<'a> Lower<'a> {
         function.receiver.iter().chain(&function.params).map(|param| self.ty(self.go[*param].ty)).zip(names).collect()
     }
 
-    /// How Go's symbols spell the package: a dot in its last element is escaped.
     pub(super) fn symbol_prefix(&self) -> String {
-        let path = self.go.path();
-        let (folder, last) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-        format!("{folder}{}", last.replace('.', "%2e"))
+        package_symbol(self.go.path())
     }
 
     /// A function's name in Go's stack traces.
     pub(super) fn symbol(&self, function: ObjectId) -> String {
+        let object = &self.go[function];
+        let method = object.receiver().and_then(|receiver| self.method_symbol(receiver, &object.name));
+        method.unwrap_or_else(|| format!("{}.{}{}", self.symbol_prefix(), object.name, brackets(object.type_params())))
+    }
+
+    /// The name of a method of a declared type, or of a pointer to one.
+    pub fn method_symbol(&self, receiver: TypeId, method: &str) -> Option<String> {
         let go = self.go;
-        let (prefix, object) = (self.symbol_prefix(), &go[function]);
-        let brackets = |types: &[TypeId]| if types.is_empty() { "" } else { "[...]" };
-        let Some(owner) = go.receiver_name(function) else {
-            return format!("{prefix}.{}{}", object.name, brackets(object.type_params()));
-        };
-        let ty = go[owner].name.clone() + brackets(go.type_args(go[owner].ty));
-        if go.has_pointer_receiver(function) {
-            format!("{prefix}.(*{ty}).{}", object.name)
-        } else {
-            format!("{prefix}.{ty}.{}", object.name)
-        }
+        let owner = go.without_pointer(receiver);
+        let Type::Named { name, args, .. } = &go[owner] else { return None };
+        let prefix = go[*name].package.map_or("go:builtin".to_owned(), |package| package_symbol(&go[package].path));
+        let ty = go[*name].name.clone() + brackets(args);
+        Some(if owner == receiver { format!("{prefix}.{ty}.{method}") } else { format!("{prefix}.(*{ty}).{method}") })
     }
 
     /// What golib cannot tell from a method's C# declaration.
@@ -190,4 +188,14 @@ impl<'a> Lower<'a> {
         self.declare(param, Some(cs::Expr::name(&name)));
         name
     }
+}
+
+/// How Go's symbols spell a package: a dot in its last element is escaped.
+fn package_symbol(path: &str) -> String {
+    let (folder, last) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    format!("{folder}{}", last.replace('.', "%2e"))
+}
+
+fn brackets(types: &[TypeId]) -> &'static str {
+    if types.is_empty() { "" } else { "[...]" }
 }

@@ -44,11 +44,14 @@ impl<'a> Lower<'a> {
         let place = self.place(base);
         let callee = self.method(place, base.ty, selection, ty);
         let callee = self.bind(callee);
-        self.method_wrapper(selection, ty, |_, args| callee.call(args))
+        let method = &self.go[selection.method];
+        let symbol = method.receiver().and_then(|receiver| self.method_symbol(receiver, &method.name));
+        self.method_wrapper(selection, ty, symbol.map(|symbol| symbol + "-fm"), |_, args| callee.call(args))
     }
 
     pub(super) fn method_expression(&mut self, selection: &Selection, ty: TypeId) -> cs::Expr {
-        self.method_wrapper(selection, ty, |lower, mut args| {
+        let symbol = self.method_symbol(self.go.signature(ty).params[0], &self.go[selection.method].name);
+        self.method_wrapper(selection, ty, symbol, |lower, mut args| {
             let receiver = Place::value(args.remove(0));
             lower.method(receiver, lower.go.signature(ty).params[0], selection, ty).call(args)
         })
@@ -58,6 +61,7 @@ impl<'a> Lower<'a> {
         &mut self,
         selection: &Selection,
         ty: TypeId,
+        symbol: Option<String>,
         call: impl FnOnce(&mut Self, Vec<cs::Expr>) -> cs::Expr,
     ) -> cs::Expr {
         let signature = self.go.signature(ty);
@@ -65,7 +69,8 @@ impl<'a> Lower<'a> {
         let call = call(self, params.iter().map(cs::Expr::name).collect());
         let attributes =
             Vec::from_iter(self.functions.may_recover(selection.method).then_some(Attribute("Recovers", vec![])));
-        let body = self.forwarding(call, &signature.results);
+        let go_name = symbol.map(|symbol| format!("~{symbol}")).unwrap_or_default();
+        let body = cs::Body { go_name, ..self.forwarding(call, &signature.results) };
         cs::Lambda::plain(attributes, params, body).typed(self.ty(ty))
     }
 
