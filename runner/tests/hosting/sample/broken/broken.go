@@ -1,0 +1,6 @@
+// Package broken panics while it initialises.
+package broken
+
+func init() { panic("no start") }
+
+func Use() {}

@@ -1,0 +1,8 @@
+package sample
+
+func Fail() {
+	defer func() { Cleaned++ }()
+	explode()
+}
+
+func explode() { panic("boom") }
