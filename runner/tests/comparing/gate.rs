@@ -19,6 +19,15 @@ fn the_gate_passes_on_this_checkout() {
 }
 
 #[test]
+fn a_checkout_may_have_crlf_endings() {
+    let project = checkout();
+    for name in [FIXTURE, "goldens/topic/one.cs", "reports/baseline.json", "reports/gate-packages.txt"] {
+        project.write(name, &std::fs::read_to_string(project.path(name)).unwrap().replace('\n', "\r\n"));
+    }
+    project.gosharp(&["gate"]).concluded(0, "1 passed, 0 failed");
+}
+
+#[test]
 fn a_changed_golden_is_red_until_it_is_blessed() {
     let project = checkout();
     project.write("goldens/topic/one.cs", "// something else\n");

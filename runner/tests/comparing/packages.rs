@@ -58,7 +58,7 @@ fn a_crash_or_a_hang_costs_one_test() {
         }
         func TestZ(t *testing.T) {}"#,
     );
-    let args = ["test", ".", "--results", "r.json", "--timeout", "20", "--no-retry"];
+    let args = ["test", ".", "--results", "r.json", "--timeout", "8", "--no-retry"];
     let report = project.gosharp(&args).concluded(1, "3 passed, 4 failed");
     assert!(["exit code 3", "timed out", "panic: boom"].iter().all(|part| report.contains(part)), "{report}");
     let expected = [

@@ -33,6 +33,15 @@ fn a_daemon_ends_with_its_program() {
 }
 
 #[test]
+fn what_a_program_leaves_running_is_stopped_and_reported() {
+    let project = daemonising("");
+    let ended = project.gosharp(&["compare", "main.go"]);
+    assert!(ended.stderr.contains("main.go: stopped what it left running (1 in all)"), "{ended:?}");
+    ended.concluded(0, "1 passed, 0 failed");
+    assert!(daemon_is_gone(&project));
+}
+
+#[test]
 fn nothing_outlives_an_interrupted_or_killed_run() {
     for signal in [Signal::INT, Signal::KILL] {
         let project = daemonising("c.Wait()");
@@ -59,6 +68,21 @@ fn each_limit_stops_a_program() {
         let project = Project::new(&[("main.go", &source)]);
         let report = project.gosharp(&["compare", "main.go", flag, limit]).concluded(1, "0 passed, 1 failed");
         assert!(report.contains(message), "{report}");
+    }
+}
+
+#[test]
+fn each_limit_stops_a_converted_program() {
+    let hog = "b := make([]byte, 600<<20)\nfor i := range b {\nb[i] = 1\n}\ntime.Sleep(time.Hour)\nprintln(b[0])";
+    for (body, flag, limit, message) in [
+        ("time.Sleep(time.Hour)", "--timeout", "2s", "run failed: timed out"),
+        ("for {\nprintln(time.Hour, time.Hour)\n}", "--max-output", "1", "over the output limit"),
+        (hog, "--max-memory", "300", "over the memory limit"),
+    ] {
+        let project = Project::warm(&[("main.go", &program(&["time"], &format!("if side != \"gc\" {{\n{body}\n}}")))]);
+        let report =
+            project.gosharp(&["compare", "main.go", "--no-retry", flag, limit]).concluded(1, "0 passed, 1 failed");
+        assert!(report.contains(message) && !report.contains("Go's own"), "{report}");
     }
 }
 
