@@ -17,4 +17,4 @@ func takeuchi(x, y, z int) int {
 	return takeuchi(takeuchi(x-1, y, z), takeuchi(y-1, z, x), takeuchi(z-1, x, y))
 }
 
-func main() { fmt.Println(fibonacci(41), takeuchi(36, 24, 12)) }
+func main() { fmt.Println(fibonacci(41), takeuchi(27, 18, 9)) }
