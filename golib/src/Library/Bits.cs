@@ -1,6 +1,7 @@
 using System.Buffers.Binary;
 using System.Numerics;
 using System.Runtime.CompilerServices;
+using System.Runtime.Intrinsics.X86;
 
 namespace Golib;
 
@@ -29,4 +30,13 @@ public static class Bits
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static (ulong High, ulong Low) Multiply(ulong x, ulong y) => (Wide.High(x, y), x * y);
+
+    /// <summary>The divisor is above the high word.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static (ulong Quotient, ulong Remainder) Divide(ulong high, ulong low, ulong divisor)
+    {
+#pragma warning disable SYSLIB5004 // The instruction has no other way in.
+        return X86Base.X64.DivRem(low, high, divisor);
+#pragma warning restore SYSLIB5004
+    }
 }

@@ -12,14 +12,14 @@ internal static class Heap
 
     private const int LargestArrayElement = ushort.MaxValue;
 
-    /// <summary>Callers first see that the CLR gives the type one byte, which spares compiling this for the rest.</summary>
+    /// <summary>Callers first see that it is a struct of one byte to the CLR, which spares compiling this for the rest.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool HasNoSize<T>() => !typeof(T).IsPrimitive && SizeOf<T>.IsZero;
+    public static bool HasNoSize<T>() => SizeOf<T>.IsZero;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static RawPtr Allocate<T>(nint length)
     {
-        if (length == 0 || (Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) return Anchor.ZeroSize;
+        if (length == 0 || (Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && HasNoSize<T>())) return Anchor.ZeroSize;
         if (Unsafe.SizeOf<T>() > LargestArrayElement || length > Array.MaxLength) return AllocateUnusual(typeof(T), length);
         return new(NewArray<T>((int)length), RawData.ArrayStart);
     }
@@ -40,16 +40,29 @@ internal static class Heap
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Move<T>(RawPtr target, RawPtr source, nint count)
     {
-        if (count > 0 && !(Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) Run<T>(source, count).CopyTo(Run<T>(target, count));
+        if (count <= 0 || (Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && HasNoSize<T>())) return;
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) MoveReferences<T>(target, source, count);
+        else MoveBytes(target, source, count * Unsafe.SizeOf<T>());
     }
 
     public static void Clear<T>(RawPtr target, nint count)
     {
-        if (count > 0 && !(Unsafe.SizeOf<T>() == 1 && HasNoSize<T>())) Run<T>(target, count).Clear();
+        if (count > 0 && !(Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && HasNoSize<T>())) Run<T>(target, count).Clear();
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static Span<T> Run<T>(RawPtr start, nint count) => MemoryMarshal.CreateSpan(ref Unsafe.As<byte, T>(ref start.Ref), checked((int)count));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void MoveReferences<T>(RawPtr target, RawPtr source, nint count) => Run<T>(source, count).CopyTo(Run<T>(target, count));
+
+    // One copy of this serves all types, and keeps its locals out of its callers, for whom the JIT has only so many.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static unsafe void MoveBytes(RawPtr target, RawPtr source, nint bytes)
+    {
+        if (bytes <= int.MaxValue) Run<byte>(source, bytes).CopyTo(Run<byte>(target, bytes));
+        else fixed (byte* to = &target.Ref, from = &source.Ref) NativeMemory.Copy(from, to, (nuint)bytes);
+    }
 
     // A method that names an array of a very large struct does not compile, so this one is kept apart.
     private static object NewArray<T>(int length) => new T[length];

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
-using System.Runtime.ExceptionServices;
 
 namespace Golib;
 
@@ -18,16 +17,26 @@ public struct Defers
 
     // The latest call is held in place, so a function that defers once allocates no list.
     // Its callee is null, one of the two above, or a delegate that may have the mark.
-    Action? call;
+    Delegate? call;
     object? callee;
+    RawPtr argument;
     Earlier? earlier;
     PanicState? panic;
 
-    sealed class Earlier(Action call, object? callee, Earlier? next)
+    sealed class Earlier(Delegate call, object? callee, RawPtr argument, Earlier? next)
     {
-        public readonly Action Call = call;
+        public readonly Delegate Call = call;
         public readonly object? Callee = callee;
+        public readonly RawPtr Argument = argument;
         public readonly Earlier? Next = next;
+    }
+
+    /// <summary>A call whose only operand is a pointer, and so needs no closure.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Add<T>(Ptr<T> pointer, Action<Ptr<T>> action)
+    {
+        Push(action, null);
+        argument = new RawPtr(pointer.Owner, pointer.Offset);
     }
 
     public void Add(Action? action) => Push(action, null);
@@ -39,34 +48,49 @@ public struct Defers
     /// <summary><c>defer recover()</c>, which counts as this function's own call, unless a panic makes it.</summary>
     public void AddRecover(Action action) => Push(action, isRecover);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Catch(Exception caught) => panic = PanicState.Of(caught);
 
     /// <summary>Makes the deferred calls, latest first, and then throws any panic that is left.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Run()
     {
         // A panic in the only call has nothing more to run here, and can leave by itself.
-        if (panic == null && earlier == null) call?.Invoke();
-        else RunGuarded();
+        if (panic != null || earlier != null) RunGuarded(this);
+        else if (call != null) Invoke(call, argument);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    void Push(Action? action, object? target)
+    void Push(Delegate? action, object? target)
     {
-        if (call != null) earlier = new Earlier(call, callee, earlier);
-        call = action ?? (static () => throw new NullReferenceException());
+        if (call != null) earlier = new Earlier(call, callee, argument, earlier);
+        call = action ?? NilCall();
         callee = target;
     }
 
-    void RunGuarded()
+    static Action NilCall() => static () => throw new NullReferenceException();
+
+    // All pointers are passed alike.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    static void Invoke(Delegate call, RawPtr argument)
+    {
+        if (call.GetType() == typeof(Action)) Unsafe.As<Action>(call)();
+        else Unsafe.As<Action<RawPtr>>(call)(argument);
+    }
+
+    // It takes a copy, so that the caller's fields can be in registers.
+    static void RunGuarded(Defers defers) => defers.RunAll();
+
+    void RunAll()
     {
         while (call is { } action)
         {
-            object? target = callee;
-            (call, callee, earlier) = (earlier?.Call, earlier?.Callee, earlier?.Next);
+            var (target, operand) = (callee, argument);
+            (call, callee, argument, earlier) = (earlier?.Call, earlier?.Callee, earlier?.Argument ?? default, earlier?.Next);
             try
             {
-                if (panic == null) action();
-                else if (target != isRecover) CallDuring(panic, action, target);
+                if (panic == null) Invoke(action, operand);
+                else if (target != isRecover) CallDuring(panic, action, operand, target);
             }
             catch (Exception caught)
             {
@@ -78,8 +102,7 @@ public struct Defers
             if (panic is { IsRecovered: true }) panic = panic.PendingGoexit();
         }
         // Thrown outside any handler, so that the stack of the frames below is given back first.
-        if (panic?.Foreign is { } foreign) ExceptionDispatchInfo.Throw(foreign);
-        if (panic != null) throw new PanicException(panic);
+        panic?.Throw();
     }
 
     static bool Recovers(Delegate callee) =>
@@ -87,7 +110,7 @@ public struct Defers
 
     /// <summary>A stack walk finds this frame, and puts the frames that the panic unwound in its place.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
-    internal static void CallDuring(PanicState panic, Action action, object? target)
+    internal static void CallDuring(PanicState panic, Delegate action, RawPtr operand, object? target)
     {
         bool recovers = target == alwaysRecovers || (target is Delegate callee && Recovers(callee));
         Offered = recovers && !panic.IsGoexit ? panic : null;
@@ -95,7 +118,7 @@ public struct Defers
         inProgress.Add(panic);
         try
         {
-            action();
+            Invoke(action, operand);
         }
         finally
         {

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.ExceptionServices;
 
 namespace Golib;
 
@@ -26,6 +27,13 @@ public sealed class PanicState
         var panic = (caught as PanicException)?.State ?? RuntimeErrors.ForFault(caught) ?? PanicException.ForHost(caught) ?? throw Crash.Foreign(caught);
         panic.Trail = new Trail(panic.Trail, caught);
         return panic;
+    }
+
+    /// <summary>Goes on unwinding.</summary>
+    internal void Throw()
+    {
+        if (Foreign != null) ExceptionDispatchInfo.Throw(Foreign);
+        throw new PanicException(this);
     }
 
     internal void Replace(PanicState earlier)

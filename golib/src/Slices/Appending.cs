@@ -33,6 +33,31 @@ public static partial class Builtin
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Slice<T> AppendSlice<T>(Slice<T> slice, Str text) => AppendSlice(slice, new Slice<T>(text.Owner, text.Offset, text.Len, text.Len));
 
+    /// <summary><c>x = append(x, element)</c>. While there is room it writes only the length, and so needs no write barrier.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void AppendTo<T>(ref Slice<T> slice, T element)
+    {
+        nint length = slice.Len;
+        if (length == slice.Cap) Grow(ref slice, 1);
+        Unsafe.AsRef(in slice.Len) = length + 1;
+        slice[length] = element;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void AppendSliceTo<T>(ref Slice<T> slice, Slice<T> elements)
+    {
+        nint length = slice.Len;
+        if (elements.Len > slice.Cap - length) Grow(ref slice, elements.Len);
+        Unsafe.AsRef(in slice.Len) = length + elements.Len;
+        Heap.Move<T>(new(slice.Owner, slice.OffsetOf(length)), new(elements.Owner, elements.Offset), elements.Len);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void AppendSliceTo<T>(ref Slice<T> slice, Str text) => AppendSliceTo(ref slice, new Slice<T>(text.Owner, text.Offset, text.Len, text.Len));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void Grow<T>(ref Slice<T> slice, nint count) => slice = Extend(slice, count).Sub(0, slice.Len);
+
     /// <summary><c>append(slice, make([]T, count)...)</c>, without the second slice.</summary>
     public static Slice<T> AppendZeros<T>(Slice<T> slice, nint count)
     {

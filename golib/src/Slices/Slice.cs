@@ -31,13 +31,18 @@ public readonly partial struct Slice<T>
         get => Owner is null ? default : MemoryMarshal.CreateSpan(ref Unchecked(0), checked((int)Len));
     }
 
+    // Without the test for null the JIT would make its own, by reading the owner's header from another cache line.
+    // Nothing here is a call, since the JIT's first tier inlines none.
     public ref T this[nint index]
     {
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         get
         {
-            if ((nuint)index >= (nuint)Len) Throw.Index(index, Len);
-            return ref Unchecked(index);
+            var owner = Unsafe.As<RawData>(Owner);
+            if ((nuint)index >= (nuint)Len || owner is null) Throw.Index(index, Len);
+            return ref Unsafe.Add(
+                ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref owner.First, Offset)),
+                Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? 0 : index);
         }
     }
 
@@ -47,7 +52,7 @@ public readonly partial struct Slice<T>
         get
         {
             if (index >= (ulong)Len) Throw.Index(index, Len);
-            return ref Unchecked((nint)index);
+            return ref this[(nint)index];
         }
     }
 
@@ -107,8 +112,9 @@ public readonly partial struct Slice<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal ref T Unchecked(nint index) => ref Unsafe.Add(
         ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),
-        Unsafe.SizeOf<T>() == 1 && Heap.HasNoSize<T>() ? 0 : index);
+        Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? 0 : index);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    internal nint OffsetOf(nint index) => Unsafe.SizeOf<T>() == 1 && Heap.HasNoSize<T>() ? Offset : Offset + index * Unsafe.SizeOf<T>();
+    internal nint OffsetOf(nint index) =>
+        Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? Offset : Offset + index * Unsafe.SizeOf<T>();
 }

@@ -17,6 +17,25 @@ public static partial class Builtin
     public static Str ToStr<T>(Slice<T> slice) =>
         Unsafe.SizeOf<T>() == 1 ? Str.From(slice.AsStr().Span) : Encode(Unsafe.BitCast<Slice<T>, Slice<int>>(slice).Span);
 
+    /// <summary>The sum of three or more strings, with no string between.</summary>
+    public static Str Concat(params ReadOnlySpan<Str> parts)
+    {
+        nint length = 0;
+        foreach (ref readonly var part in parts) length += part.Len;
+        foreach (ref readonly var part in parts)
+        {
+            if (part.Len == length) return part;
+        }
+        var bytes = Heap.UninitializedBytes(length);
+        var rest = bytes.AsSpan();
+        foreach (ref readonly var part in parts)
+        {
+            part.Span.CopyTo(rest);
+            rest = rest[(int)part.Len..];
+        }
+        return new(bytes);
+    }
+
     public static Str RuneToStr(long rune)
     {
         Span<byte> bytes = stackalloc byte[4];

@@ -49,8 +49,9 @@ public readonly partial struct Str
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         get
         {
-            if ((nuint)index >= (nuint)Len) Throw.Index(index, Len);
-            return Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset + index);
+            var owner = Unsafe.As<RawData>(Owner);
+            if ((nuint)index >= (nuint)Len || owner is null) Throw.Index(index, Len);
+            return Unsafe.Add(ref Unsafe.AddByteOffset(ref owner.First, Offset), index);
         }
     }
 
@@ -60,7 +61,7 @@ public readonly partial struct Str
         get
         {
             if (index >= (ulong)Len) Throw.Index(index, Len);
-            return Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset + (nint)index);
+            return this[(nint)index];
         }
     }
 

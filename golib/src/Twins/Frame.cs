@@ -23,12 +23,6 @@ public abstract class Frame
         (Panic, IsDone) = (PanicState.Of(caught), true);
         Panic.Trail!.Interrupt(null);
     }
-
-    /// <summary>Carries its panic, if it has one, on into the caller.</summary>
-    internal void Rethrow()
-    {
-        if (Panic != null) throw new PanicException(Panic);
-    }
 }
 
 class Frame<T> : Frame

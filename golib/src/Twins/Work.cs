@@ -35,7 +35,7 @@ public readonly struct Work<T> : IAwaited
     public T GetResult()
     {
         if (Frame == null) return result;
-        Frame.Rethrow();
+        Frame.Panic?.Throw();
         return Frame.Result;
     }
 
@@ -54,7 +54,7 @@ public readonly struct Work : IAwaited
 
     public Work GetAwaiter() => this;
 
-    public void GetResult() => Frame?.Rethrow();
+    public void GetResult() => Frame?.Panic?.Throw();
 
     public void Precede(Frame waiting) => Frame!.Caller = waiting;
 }

@@ -92,6 +92,11 @@ impl<'a> Lower<'a> {
         if splits {
             [first].into_iter().chain(links.iter().map(|link| link.1)).for_each(|operand| self.make_calls_now(operand));
         }
+        let ty = links[0].2;
+        if (2..=DEEPEST).contains(&links.len()) && self.go.basic(ty) == Some(Basic::String) {
+            let parts: Vec<_> = [first].into_iter().chain(links.iter().map(|link| link.1)).map(|x| self.raw(x)).collect();
+            return self.wrap(self.builtin("Concat").call(parts), ty);
+        }
         let mut value = self.expr(first);
         for (count, (operator, right, ty)) in (1..).zip(links) {
             value = self.arithmetic(operator, value, right, ty);

@@ -179,7 +179,10 @@ impl<'a> Lower<'a> {
     fn store_in(&mut self, place: &'a Expr, value: impl FnOnce(&mut Self) -> cs::Expr) {
         let assignment = match self.map_entry(place) {
             Some((map, key)) => map.method("Set", [key, value(self)]),
-            None => self.place(place).read().assign(value(self)),
+            None => {
+                let (target, value) = (self.place(place).read(), value(self));
+                self.appended_in_place(place, &target, &value).unwrap_or_else(|| target.assign(value))
+            }
         };
         self.perform(assignment);
     }

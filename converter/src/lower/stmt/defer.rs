@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! defer mu.Unlock()     var defers_ = new Defers();
-//! …                     try { var t_ = mu.Ptr; defers_.Add(() => { Mutex.Unlock(t_); }); … }
+//! …                     try { defers_.Add(mu.Ptr, (p_) => { Mutex.Unlock(p_); }); … }
 //!                       catch (Exception e_) { defers_.Catch(e_); } done_: defers_.Run();
 //! ```
 
@@ -37,6 +37,9 @@ impl<'a> Lower<'a> {
     pub(super) fn defer_statement(&mut self, call: &'a Expr) {
         let defers = cs::Expr::name(self.frame.defers.as_ref().map_or("", |(defers, _)| defers));
         self.scoped(|lower| {
+            if let Some(args) = lower.with_pointer(call) {
+                return lower.perform(defers.method("Add", args));
+            }
             let mut args = vec![lower.postponed(call)];
             let may_recover = match &call.kind {
                 ExprKind::Call { callee, .. } => match (&callee.kind, callee.function()) {
@@ -57,6 +60,22 @@ impl<'a> Lower<'a> {
             };
             lower.perform(defers.method(add, args));
         });
+    }
+
+    /// For a method that takes only its pointer receiver: the pointer, and a lambda that captures nothing.
+    fn with_pointer(&mut self, call: &'a Expr) -> Option<[cs::Expr; 2]> {
+        let ExprKind::Call { callee, .. } = &call.kind else { return None };
+        let ExprKind::Method(_, Selection { method, .. }) = &callee.kind else { return None };
+        let takes_more = !self.go.signature(callee.ty).params.is_empty();
+        if takes_more || !self.go.has_pointer_receiver(*method) || self.functions.may_recover(*method) {
+            return None;
+        }
+        let Callee::Static(function, Some(pointer)) = self.in_order(&[], &[call], |lower| lower.callee(callee)) else {
+            unreachable!("a method with a pointer receiver is static")
+        };
+        let param = self.fresh("p");
+        let stmts = self.block(|lower| lower.perform(function.call([cs::Expr::name(&param)])));
+        Some([pointer, cs::Lambda::plain(vec![], vec![param], Body { go_name: String::new(), stmts })])
     }
 
     /// An async lambda that makes the call, if the callee has async code.

@@ -1,5 +1,6 @@
 //! Statements.
 
+mod appending;
 mod assignment;
 mod chains;
 mod defer;

@@ -44,6 +44,20 @@ func ReverseBytes64(x uint64) uint64
 //gosharp:bind Bits.Multiply
 func Mul64(x, y uint64) (hi, lo uint64)
 
+//gosharp:bind Bits.Divide
+func divideWide(hi, lo, y uint64) (quo, rem uint64)
+
+//gosharp:replace
+func Div64(hi, lo, y uint64) (quo, rem uint64) {
+	if hi < y {
+		return divideWide(hi, lo, y)
+	}
+	if y == 0 {
+		panic(divideError)
+	}
+	panic(overflowError)
+}
+
 // arithmeticError is a runtime.Error. This package may not import runtime.
 type arithmeticError string
 
