@@ -18,7 +18,7 @@ type poolShards [8]poolShard
 
 type poolShard struct {
 	// The first item that was put has a place of its own, which is the quick way in and out.
-	state   atomic.Uint32
+	state   uint32
 	private any
 	shared  poolChain
 	// Set once shared has been used, so that a search can pass by without the lock.
@@ -41,9 +41,9 @@ func (p *Pool) Put(x any) {
 		shards = p.renew()
 	}
 	shard := &shards[threadIndex()&(len(shards)-1)]
-	if shard.state.CompareAndSwap(privateEmpty, privateBusy) {
+	if atomic.CompareAndSwapUint32(&shard.state, privateEmpty, privateBusy) {
 		shard.private = x
-		shard.state.Store(privateFull)
+		release(&shard.state, privateFull)
 		return
 	}
 	shard.spilled.Store(true)
@@ -69,9 +69,9 @@ func (shards *poolShards) take() (x any) {
 	home := threadIndex()
 	for i := 0; i < len(shards) && x == nil; i++ {
 		shard := &shards[(home+i)&(len(shards)-1)]
-		if shard.state.Load() == privateFull && shard.state.CompareAndSwap(privateFull, privateBusy) {
+		if atomic.LoadUint32(&shard.state) == privateFull && atomic.CompareAndSwapUint32(&shard.state, privateFull, privateBusy) {
 			x, shard.private = shard.private, nil
-			shard.state.Store(privateEmpty)
+			release(&shard.state, privateEmpty)
 		} else if shard.spilled.Load() {
 			x, _ = shard.shared.popHead()
 		}
@@ -96,6 +96,9 @@ func (p *Pool) renew() *poolShards {
 	}
 	return shards
 }
+
+//gosharp:bind Atomic.Release
+func release(state *uint32, value uint32)
 
 //gosharp:bind CycleWatch.Listen
 func onCollection(again func() bool)

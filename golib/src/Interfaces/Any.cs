@@ -22,7 +22,11 @@ public readonly unsafe struct Any
     public bool IsNil => Tab == null;
 
     /// <summary>The receiver to pass to <see cref="Method"/>'s result.</summary>
-    public RawPtr Data => new(reference, bits);
+    public RawPtr Data
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(reference, bits);
+    }
 
     /// <summary>The dynamic type. Null for a nil interface.</summary>
     public GoType? Type => Tab == null ? null : Tab->Type;

@@ -8,6 +8,7 @@ public readonly struct Ptr<T>
     public readonly object? Owner;
     public readonly nint Offset;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Ptr(object? owner, nint offset)
     {
         Owner = owner;
@@ -23,7 +24,11 @@ public readonly struct Ptr<T>
 
     public bool IsNil => Owner is null;
 
-    public RawPtr Raw => new(Owner, Offset);
+    public RawPtr Raw
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(Owner, Offset);
+    }
 
     /// <summary>A pointer to <paramref name="inner"/>, which lies in the same owner or has no size.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -44,8 +49,10 @@ public readonly struct Ptr<T>
         return this;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator ==(Ptr<T> a, Ptr<T> b) => a.Owner == b.Owner && a.Offset == b.Offset;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator !=(Ptr<T> a, Ptr<T> b) => a.Owner != b.Owner || a.Offset != b.Offset;
 
     public override bool Equals(object? other) => other is Ptr<T> pointer && this == pointer;

@@ -9,6 +9,7 @@ public readonly struct RawPtr : IEquatable<RawPtr>
     public readonly object? Owner;
     public readonly nint Offset;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public RawPtr(object? owner, nint offset)
     {
         Owner = owner;
@@ -24,12 +25,16 @@ public readonly struct RawPtr : IEquatable<RawPtr>
         get => ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Ptr<T> As<T>() => new(Owner, Offset);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public RawPtr Add(nint bytes) => new(Owner, Offset + bytes);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator ==(RawPtr a, RawPtr b) => a.Owner == b.Owner && a.Offset == b.Offset;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator !=(RawPtr a, RawPtr b) => a.Owner != b.Owner || a.Offset != b.Offset;
 
     public bool Equals(RawPtr other) => this == other;

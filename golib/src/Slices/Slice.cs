@@ -5,7 +5,8 @@ using System.Runtime.InteropServices;
 namespace Golib;
 
 /// <summary>Go's <c>[]T</c>.</summary>
-/// <remarks>A slice of empty structs has no memory, so that it can have any length.</remarks>
+/// <remarks>A slice of empty structs has no memory, so that it can have any length. Even its smallest members are inlined by force:
+/// a call on a rare path would keep a copy in the frame, which the function zeroes on every entry.</remarks>
 public readonly partial struct Slice<T>
 {
     public readonly object? Owner;
@@ -13,6 +14,7 @@ public readonly partial struct Slice<T>
     public readonly nint Len;
     public readonly nint Cap;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Slice(object? owner, nint offset, nint length, nint capacity)
     {
         Owner = owner;
@@ -23,7 +25,11 @@ public readonly partial struct Slice<T>
 
     public bool IsNil => Owner is null;
 
-    public RawPtr Data => new(Owner, Offset);
+    public RawPtr Data
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(Owner, Offset);
+    }
 
     public Span<T> Span
     {
@@ -40,9 +46,9 @@ public readonly partial struct Slice<T>
         {
             var owner = Unsafe.As<RawData>(Owner);
             if ((nuint)index >= (nuint)Len || owner is null) Throw.Index(index, Len);
-            return ref Unsafe.Add(
-                ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref owner.First, Offset)),
-                Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? 0 : index);
+            return ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(
+                ref owner.First,
+                Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? Offset : Offset + index * Unsafe.SizeOf<T>()));
         }
     }
 
@@ -92,6 +98,7 @@ public readonly partial struct Slice<T>
     }
 
     /// <summary>The same bytes as a string. They must not change while it is in use.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Str AsStr() => new(Owner, Offset, Len);
 
     /// <summary>Slices a whole array, whose panic speaks of its length and not its capacity.</summary>

@@ -12,6 +12,7 @@ public readonly partial struct Str
     public readonly nint Offset;
     public readonly nint Len;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Str(object? owner, nint offset, nint length)
     {
         Owner = owner;
@@ -33,7 +34,11 @@ public readonly partial struct Str
         _ => new(bytes.ToArray()),
     };
 
-    public RawPtr Data => new(Owner, Offset);
+    public RawPtr Data
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(Owner, Offset);
+    }
 
     public ReadOnlySpan<byte> Span
     {
@@ -42,7 +47,11 @@ public readonly partial struct Str
     }
 
     /// <summary>The same bytes as a slice, which must only be read.</summary>
-    public Slice<byte> View => new(Owner, Offset, Len, Len);
+    public Slice<byte> View
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(Owner, Offset, Len, Len);
+    }
 
     public byte this[nint index]
     {
@@ -51,7 +60,7 @@ public readonly partial struct Str
         {
             var owner = Unsafe.As<RawData>(Owner);
             if ((nuint)index >= (nuint)Len || owner is null) Throw.Index(index, Len);
-            return Unsafe.Add(ref Unsafe.AddByteOffset(ref owner.First, Offset), index);
+            return Unsafe.AddByteOffset(ref owner.First, Offset + index);
         }
     }
 

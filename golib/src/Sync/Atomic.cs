@@ -32,6 +32,9 @@ public static partial class Atomic
         ? Interlocked.CompareExchange(ref Int32(p), Unsafe.BitCast<T, int>(value), Unsafe.BitCast<T, int>(old)) == Unsafe.BitCast<T, int>(old)
         : Interlocked.CompareExchange(ref Int64(p), Unsafe.BitCast<T, long>(value), Unsafe.BitCast<T, long>(old)) == Unsafe.BitCast<T, long>(old);
 
+    /// <summary>A store that only follows earlier ones, and costs far less.</summary>
+    public static void Release(Ptr<uint> p, uint value) => Volatile.Write(ref p.V, value);
+
     public static byte Load(Ptr<byte> p) => Volatile.Read(ref p.V);
 
     public static byte Swap(Ptr<byte> p, byte value) => Interlocked.Exchange(ref p.V, value);

@@ -36,9 +36,9 @@ public static class Semaphore
     public static void Release(Ptr<uint> count, bool handOff, nint skipFrames) => Release(count);
 
     /// <summary>Whether a mutex should spin once more before it blocks.</summary>
-    public static bool CanSpin(nint attempts) => attempts < 8 && Environment.ProcessorCount > 1;
+    public static bool CanSpin(nint attempts) => attempts < 4 && Environment.ProcessorCount > 1 && Scheduler.HasSpareCore;
 
-    public static void Spin() => Thread.SpinWait(8);
+    public static void Spin() => Thread.SpinWait(30);
 
     static string GroupReason(bool isDurable) => isDurable ? "sync.WaitGroup.Wait (durable)" : "sync.WaitGroup.Wait";
 

@@ -94,7 +94,8 @@ impl<'a> Lower<'a> {
         }
         let ty = links[0].2;
         if (2..=DEEPEST).contains(&links.len()) && self.go.basic(ty) == Some(Basic::String) {
-            let parts: Vec<_> = [first].into_iter().chain(links.iter().map(|link| link.1)).map(|x| self.raw(x)).collect();
+            let parts: Vec<_> =
+                [first].into_iter().chain(links.iter().map(|link| link.1)).map(|x| self.raw(x)).collect();
             return self.wrap(self.builtin("Concat").call(parts), ty);
         }
         let mut value = self.expr(first);
