@@ -27,7 +27,7 @@ public static partial class main_ {
         public stack(Slice<nint> v) => this.v = v;
 
         public static void push(Ptr<stack> s, nint n) {
-            s.V = new stack(Append(s.V.v, n));
+            AppendTo(ref s.V.v, n);
         }
     }
 

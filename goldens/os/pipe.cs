@@ -15,12 +15,9 @@ public static partial class main_ {
         Spawn(() => {
             var defers_ = new Defers();
             try {
-                {
-                    var t_ = w;
-                    defers_.Add(() => {
-                        os.File.Close(t_);
-                    });
-                }
+                defers_.Add(w, (p_) => {
+                    os.File.Close(p_);
+                });
                 for (nint i = 0; i < 3; i++) {
                     fmt.Fprintln(ToIface<Ptr<os.File>, io.Writer>(w), SliceOf(new Any[] { ToAny<Str>(S("line"u8)), ToAny<nint>(i) }));
                 }

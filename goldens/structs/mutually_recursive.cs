@@ -42,7 +42,7 @@ public static partial class main_ {
 
     public static void main() {
         var a = New(new author { name = S("Ann"u8) });
-        a.V.books = Append(a.V.books, new book { title = S("One"u8), by = a });
+        AppendTo(ref a.V.books, new book { title = S("One"u8), by = a });
         a.V.best = a.V.books.Addr(0);
         a.V.best.V.related = new Map<Str, book>(1) { [S("self"u8)] = a.V.best.V };
         Println([ToAny<Str>(a.V.books[0].related.Get(S("self"u8)).by.V.best.V.title)]);

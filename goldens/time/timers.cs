@@ -34,12 +34,9 @@ public static partial class main_ {
                 done.Send(S("called"u8));
             });
             var ticker = time.NewTicker(new time.Duration(time.Millisecond));
-            {
-                var t_ = ticker;
-                defers_.Add(() => {
-                    time.Ticker.Stop(t_);
-                });
-            }
+            defers_.Add(ticker, (p_) => {
+                time.Ticker.Stop(p_);
+            });
             for (nint i_ = 0; i_ < 3; i_++) {
                 ticker.V.C.v.Recv();
             }
@@ -96,17 +93,14 @@ public static partial class main_ {
                 done.Send(S("called"u8));
             });
             var ticker = time.NewTicker(new time.Duration(time.Millisecond));
-            {
-                var t5_ = ticker;
-                defers_.Add(() => {
-                    time.Ticker.Stop(t5_);
-                });
-            }
+            defers_.Add(ticker, (p_) => {
+                time.Ticker.Stop(p_);
+            });
             for (nint i_ = 0; i_ < 3; i_++) {
                 await ticker.V.C.v.RecvAsync();
             }
-            var t6_ = await done.RecvAsync();
-            fmt.Println(SliceOf(new Any[] { ToAny<Str>(t6_) }));
+            var t5_ = await done.RecvAsync();
+            fmt.Println(SliceOf(new Any[] { ToAny<Str>(t5_) }));
         } catch (Exception e_) {
             defers_.Catch(e_);
         }

@@ -1,5 +1,6 @@
 //! `compare`, `test`, `gate`, `bless` and `sweep`, as a user drives them.
 
+mod bench;
 mod gate;
 mod packages;
 mod processes;

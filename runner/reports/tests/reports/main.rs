@@ -10,5 +10,6 @@ mod files;
 mod generate;
 mod merge;
 mod samples;
+mod timings;
 mod triage;
 mod untrusted;
