@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::expr::Data;
+use super::expr::ParamMethod;
 use super::stmt::Jumps;
 use crate::analyse::{Blocking, Escapes, Functions, LazyVariables, LocalTypes, Variables};
 use crate::facts::{Imports, reachable};
@@ -28,8 +29,7 @@ pub struct Lower<'a> {
     /// The unnamed types that this package must declare, by C# name.
     pub shapes: BTreeMap<String, TypeId>,
     /// The methods that are called on type parameters, by the name of the class that finds each.
-    /// With each go the shapes of its calls: the number of arguments, and whether there is a result.
-    pub param_methods: BTreeMap<String, (ObjectId, BTreeSet<(usize, bool)>)>,
+    pub param_methods: BTreeMap<String, ParamMethod>,
     /// The first construct that could not be lowered.
     pub error: Option<Error>,
     /// How many function literals the package's variables have so far.

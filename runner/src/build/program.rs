@@ -25,14 +25,14 @@ pub struct Program {
     main: String,
 }
 
-/// The runtime's settings for converted programs. A background collector costs more than it gives, and a growing slice
-/// is far cheaper in the young generation than on the large object heap. Profiles let the JIT inline closures.
+/// The runtime's settings for converted programs. A background collector costs more than it gives. The young generation
+/// is as large as Go's least heap, and a growing slice is far cheaper there than on the large object heap. Profiles let the JIT inline closures.
 /// Unoptimised code makes a call for each index and pointer, so what is hot is optimised without delay.
 pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 9] {
     [
         ("System.GC.Concurrent", "false"),
-        ("System.GC.Gen0Size", "8388608"),
-        ("System.GC.LOHThreshold", "4194304"),
+        ("System.GC.Gen0MaxBudget", "4194304"),
+        ("System.GC.LOHThreshold", "1048576"),
         ("System.Globalization.Invariant", "true"),
         ("System.Runtime.TieredCompilation.CallCountingDelayMs", "0"),
         ("System.Runtime.TieredPGO", "true"),

@@ -41,7 +41,7 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<ExitCode> {
     if let Some(file) = args.results.as_deref().filter(|file| file.metadata().is_ok_and(|file| file.len() > 0)) {
-        Timings::parse(&files::read(file)?).or_user(&format!("{} would be overwritten", file.display()))?;
+        Timings::parse(&files::read(file)?).or_user(format_args!("{} would be overwritten", file.display()))?;
     }
     let sides = open_sides(None, args.sides.settings()).await?;
     let (paths, patterns): (Vec<_>, Vec<_>) =

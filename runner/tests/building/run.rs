@@ -1,4 +1,4 @@
-use crate::project::{GO_MOD, Project, printing};
+use crate::project::{Ended, GO_MOD, Project, printing};
 
 #[test]
 fn arguments_streams_and_exit_code_are_the_programs() {
@@ -30,4 +30,16 @@ fn edits_to_imports_and_embedded_files_are_seen() {
     assert_eq!(project.gosharp(&["run", "."]).success(), "b");
     project.write("lib/lib.go", &library("word + word"));
     assert_eq!(project.gosharp(&["run", "."]).success(), "bb");
+}
+
+#[test]
+fn running_out_of_threads_is_said_plainly() {
+    let source = "package main\n\nimport \"sync\"\n\nfunc main() {\n\tvar held sync.Mutex\n\tvar started sync.WaitGroup\n\theld.Lock()\n\t\
+        for range 100000 {\n\t\tstarted.Add(1)\n\t\tgo func() { started.Done(); held.Lock() }()\n\t}\n\tstarted.Wait()\n}\n";
+    // With this much address space, a few dozen stacks fill it.
+    let project = Project::warm(&[("main.go", source)]);
+    project.gosharp(&["build", "main.go", "-o", "held"]).success();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -v 67108864 && exec ./held"]).env("DOTNET_GCHeapHardLimit", "0x10000000");
+    Ended::of(limited.current_dir(project.path(""))).assert_refused("fatal error: gosharp: out of threads after ");
 }

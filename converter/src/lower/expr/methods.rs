@@ -15,6 +15,13 @@ use crate::lower::Lower;
 use crate::names::{class_name, generated, member_name, method_name};
 use crate::tree::*;
 
+/// A method that is called on type parameters.
+pub struct ParamMethod {
+    method: ObjectId,
+    /// Of each call: the number of arguments, and whether there is a result.
+    shapes: BTreeSet<(usize, bool)>,
+}
+
 impl<'a> Lower<'a> {
     /// `signature` is the method's type, with or without a receiver before its parameters.
     pub(super) fn method(&mut self, place: Place, ty: TypeId, selection: &Selection, signature: TypeId) -> Callee {
@@ -80,8 +87,8 @@ impl<'a> Lower<'a> {
         let finder = generated(&format!("{}_{owner}method", go[method].name));
         let Signature { params, results, .. } = go.signature(signature);
         let params = &params[params.len() - go.signature(go[method].ty).params.len()..];
-        let (_, shapes) = self.param_methods.entry(finder.clone()).or_insert((method, BTreeSet::new()));
-        shapes.insert((params.len(), !results.is_empty()));
+        let known = self.param_methods.entry(finder.clone()).or_insert(ParamMethod { method, shapes: BTreeSet::new() });
+        known.shapes.insert((params.len(), !results.is_empty()));
         let mut types = self.tys(params);
         types.extend((!results.is_empty()).then(|| Ty::results(self.tys(results))));
         cs::Expr::Type(Ty::generic(&finder, [self.ty(param)])).member("Call").of(types)
@@ -95,7 +102,7 @@ impl<'a> Lower<'a> {
 
     /// The classes that look a method up once for each type argument.
     pub fn param_method_finders(&self) -> Vec<Member> {
-        let finder = |(name, (method, shapes)): (&String, &(ObjectId, BTreeSet<(usize, bool)>))| {
+        let finder = |(name, ParamMethod { method, shapes }): (&String, &ParamMethod)| {
             let package = self.qualifier(*method).map_or(cs::Expr::literal("null"), string_literal);
             let param = Ty::name(&generated("T"));
             let find = self.golib("Generic", "Method").of([param.clone()]);

@@ -22,5 +22,6 @@ mod wrappers;
 
 pub use calls::Callee;
 pub use data::Data;
+pub use methods::ParamMethod;
 pub use order::has_call;
 pub use tables::{MOST_IN_A_METHOD, weight};
