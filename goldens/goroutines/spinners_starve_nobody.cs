@@ -29,11 +29,6 @@ public static partial class main_ {
 }
 
 // ---- _async.cs
-global using System;
-global using System.Diagnostics.CodeAnalysis;
-global using System.Runtime.CompilerServices;
-global using Golib;
-global using static Golib.Builtin;
 using atomic = Go.sync_atomic_;
 using runtime = Go.runtime_;
 

@@ -71,11 +71,6 @@ public static partial class main_ {
 }
 
 // ---- _async.cs
-global using System;
-global using System.Diagnostics.CodeAnalysis;
-global using System.Runtime.CompilerServices;
-global using Golib;
-global using static Golib.Builtin;
 using runtime = Go.runtime_;
 
 namespace Go;

@@ -27,11 +27,6 @@ public static partial class main_ {
 }
 
 // ---- _async.cs
-global using System;
-global using System.Diagnostics.CodeAnalysis;
-global using System.Runtime.CompilerServices;
-global using Golib;
-global using static Golib.Builtin;
 using os = Go.os_;
 using signal = Go.os_signal_;
 using syscall = Go.syscall_;

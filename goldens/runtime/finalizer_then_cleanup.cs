@@ -54,11 +54,6 @@ public static partial class main_ {
 }
 
 // ---- _async.cs
-global using System;
-global using System.Diagnostics.CodeAnalysis;
-global using System.Runtime.CompilerServices;
-global using Golib;
-global using static Golib.Builtin;
 using runtime = Go.runtime_;
 using time = Go.time_;
 using weak = Go.weak_;

@@ -50,11 +50,6 @@ public static partial class main_ {
 }
 
 // ---- _async.cs
-global using System;
-global using System.Diagnostics.CodeAnalysis;
-global using System.Runtime.CompilerServices;
-global using Golib;
-global using static Golib.Builtin;
 using fmt = Go.fmt_;
 using time = Go.time_;
 

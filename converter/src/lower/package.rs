@@ -79,7 +79,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
 }
 
 impl Lower<'_> {
-    /// The machinery has no `source`.
+    /// The machinery and the twins have no `source`.
     fn print(
         &self,
         name: String,
@@ -96,7 +96,7 @@ impl Lower<'_> {
         let class =
             Member::new(Pos::default(), "public static partial class", class_name(go.path()), kind).marked(attributes);
         let (header, doc) = source.map(|file| (file.header.clone(), file.doc.clone())).unwrap_or_default();
-        let global_usings: &[_] = if source.is_none() { &USINGS } else { &[] };
+        let global_usings: &[_] = if name == MACHINERY_FILE { &USINGS } else { &[] };
         let usings = aliases.into_iter().collect();
         let (text, origins) = cs::print(&cs::Unit { header, doc, global_usings, usings, namespace: NAMESPACE, class });
         let table = line_table(go, &origins);
