@@ -8,7 +8,7 @@ impl Scope<'_> {
         let dice = self.dice;
         let operand = || self.operand(ty, depth);
         let from = |text: String, from: &Type| if ty == from { text } else { ty.convert(&text) };
-        match dice.below(20) {
+        match dice.below(22) {
             0..=7 => {
                 let (operator, right) = self.integer_operation(ty, int, depth);
                 format!("({} {operator} {right})", operand())
@@ -20,9 +20,22 @@ impl Scope<'_> {
             11 if !ty.is_param() => {
                 format!("{ty}({} {} {})", self.constant(ty), dice.of(&["<<", ">>"]), self.variable_count(depth))
             }
-            12 => {
+            // Random values seldom meet at the edges of a type.
+            17 | 18 => {
+                let edge = |values: &[i128]| format!("id[{ty}]({})", dice.of(values).max(*int.range().start()));
+                let operator = dice.of(&["/", "%", "/", "*", "+", "-"]);
+                format!(
+                    "({} {operator} ({} | 1))",
+                    edge(&[*int.range().start(), *int.range().end()]),
+                    edge(&[-1, -1, 2])
+                )
+            }
+            12 | 19 => {
                 let [low, high] = [int.range().start(), int.range().end()].map(|limit| limit - limit / 64);
-                format!("{ty}(within({}, {low}, {high}))", self.operand(&self.float_type(), depth))
+                let float = self.float_type();
+                let spread = || format!("id[{float}]({}.5)", dice.wide(low..=high));
+                let value = if dice.one_in(2) { spread() } else { self.operand(&float, depth) };
+                format!("{ty}(within({value}, {low}, {high}))")
             }
             13 if let Some(place) = self.find(depth, &|ty| ty.is_slice() || ty.is_map() || ty.is_string()) => {
                 let measure = if place.ty.is_slice() && dice.one_in(2) { "cap" } else { "len" };
