@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
 
 namespace Golib;
@@ -12,7 +13,7 @@ internal static class LayoutMap
     /// <summary>Arrays repeat, so comparing this many bytes of two types tells enough.</summary>
     private const int MostBytesCompared = 4096;
 
-    private enum Content { Padding, Plain, Pointer, Reference, Interface }
+    public enum Content { Padding, Plain, Pointer, Reference, Interface }
 
     /// <summary>How far a pointer must move to see the same bytes as another type: to or from a first field, say.</summary>
     public static int Shift(GoType from, GoType to)
@@ -26,6 +27,24 @@ internal static class LayoutMap
             if (source.Content != target.Content || source.ClrOffset - target.ClrOffset != shift) return Incompatible;
         }
         return (int)(shift ?? 0);
+    }
+
+    /// <summary>Where each part of one type is in another that Go lays out alike, by CLR offsets. Null if Go's layouts differ too.</summary>
+    public static List<(Content Content, nint From, nint To)>? Moves(GoType from, GoType to)
+    {
+        if (to.Size > Math.Min(from.Size, MostBytesCompared)) return null;
+        var moves = new List<(Content, nint, nint)>();
+        for (nint offset = 0; offset < to.Size;)
+        {
+            var (source, target) = (Locate(from, offset), Locate(to, offset));
+            if (target.Content != Content.Padding)
+            {
+                if (source.Content != target.Content) return null;
+                moves.Add((target.Content, source.ClrOffset, target.ClrOffset));
+            }
+            offset += target.Content switch { Content.Interface => 16, Content.Pointer or Content.Reference => 8, _ => 1 };
+        }
+        return moves;
     }
 
     [DoesNotReturn]

@@ -43,6 +43,11 @@ public static partial class Pointers
         return new(pointer.Owner, pointer.Offset + Shift<From, To>.Bytes);
     }
 
+    /// <summary>The value at such a pointer. A copy can bridge layouts that a pointer cannot.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static To Read<From, To>(Ptr<From> pointer) =>
+        Shift<From, To>.Bytes == LayoutMap.Incompatible ? Rearranged<From, To>.Copy(ref pointer.Raw.Ref) : Reinterpret<From, To>(pointer).V;
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static bool NeedsCheck(RawPtr first, nint length) => (nuint)length > int.MaxValue || (first.IsNil && length != 0) || first.Offset + Anchor.Base < 0;
 

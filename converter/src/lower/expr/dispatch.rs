@@ -32,6 +32,7 @@ impl<'a> Lower<'a> {
             ExprKind::FuncLit(function) => self.function_literal(function).typed(self.ty(expr.ty)),
             ExprKind::Composite(elements) => self.composite(expr, elements, expr.ty),
             ExprKind::Index(base, index) => self.index(expr, base, index),
+            ExprKind::Deref(pointer) if let Some(copy) = self.read_as(pointer, expr.ty) => copy,
             ExprKind::Field(..) | ExprKind::Deref(_) => self.place(expr).read(),
             ExprKind::Method(base, selection) => self.method_value(base, selection, expr.ty),
             ExprKind::MethodExpr(selection) => self.method_expression(selection, expr.ty),

@@ -40,6 +40,17 @@ impl<'a> Lower<'a> {
         }
     }
 
+    /// The value of `*(*T)(unsafe.Pointer(p))`, if a struct that the CLR may have reordered is on either side.
+    pub(super) fn read_as(&mut self, pointer: &'a Expr, to: TypeId) -> Option<cs::Expr> {
+        let go = self.go;
+        let ExprKind::Convert(untyped) = &pointer.kind else { return None };
+        let ExprKind::Convert(source) = &untyped.kind else { return None };
+        let from = go.pointee(source.ty).filter(|_| go.basic(untyped.ty) == Some(Basic::UnsafePointer))?;
+        let is_reordered = |ty| matches!(go.core(ty), Type::Struct(_)) && go.plain_size(ty).is_none();
+        let applies = (is_reordered(from) || is_reordered(to)) && !go.is_large(to) && !self.is_evaluated(pointer);
+        applies.then(|| self.golib("Pointers", "Read").of(self.tys(&[from, to])).call([self.raw(source)]))
+    }
+
     /// A pointer as a `RawPtr`. An array type that it was only just cast to is never named, as it may be too large to load.
     pub(super) fn untyped_pointer(&mut self, pointer: &'a Expr) -> cs::Expr {
         match &pointer.kind {
