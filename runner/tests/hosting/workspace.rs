@@ -45,6 +45,7 @@ impl Workspace {
         this.example_output = this.shell(&commands.join("\n"));
 
         this.copy("tests/hosting/sample", "sample");
+        fs::rename(this.path("sample/odd.go"), this.path("sample/odd $(x) %41 @(y);z.go")).unwrap();
         this.copy("tests/hosting/Host", "Host");
         this.shell(&format!(
             "(cd sample && gosharp convert ./... -o out)
