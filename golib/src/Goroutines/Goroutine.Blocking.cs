@@ -25,6 +25,9 @@ sealed partial class Goroutine
     /// <summary>Why it is blocked, in the words of a traceback. Null while it runs.</summary>
     public volatile string? Reason;
 
+    /// <summary>Set whenever it blocks its thread.</summary>
+    public bool HasBlocked;
+
     int state;
     Blocked blocked;
     byte spins = MostSpins;
@@ -41,6 +44,7 @@ sealed partial class Goroutine
     public void Park(string reason, Blocked how)
     {
         var bubble = how == Blocked.Durably ? Bubble : null;
+        HasBlocked = true;
         Carrier?.Slot.Spill();
         if (Scheduler.HasSpareCore) Spin();
         blocked = how;
@@ -89,7 +93,7 @@ sealed partial class Goroutine
     /// <summary>Holds the thread until a time of the real clock, with no timer.</summary>
     public void SleepUntil(long deadline)
     {
-        Reason = "sleep";
+        (Reason, HasBlocked) = ("sleep", true);
         Carrier?.Slot.Spill();
         CountThread(Blocked.Externally, isAsleep: true);
         for (long left; (left = deadline - Clock.Monotonic()) > 0; AnswerStackRequest()) Parker!.Sleep(left);

@@ -1,4 +1,5 @@
 using System;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 
 namespace Golib;
@@ -15,22 +16,28 @@ public static unsafe class Allocations
     // The first word of a method table has these flags, and below them the size of an element. The second is the fixed size.
     const uint HasElements = 0x8000_0000, IsArray = 0x0008_0000;
 
+    // The last run that was counted. It stands for another of the same function and size.
+    static (MethodInfo? Function, long Bytes, int Objects) counted;
+
     public static ulong During(Action call)
     {
+        var caller = Goroutine.Current;
+        caller.HasBlocked = false;
         long total = GC.GetTotalAllocatedBytes(precise: true), own = GC.GetAllocatedBytesForCurrentThread();
         int collections = GC.CollectionCount(0);
         byte* start = Mark() + Smallest;
         call();
         byte* end = Mark();
         own = GC.GetAllocatedBytesForCurrentThread() - own - 2 * Smallest;
-        total = Math.Max(GC.GetTotalAllocatedBytes(precise: true) - total - 2 * Smallest, own);
+        // Go counts on one processor, where others run only while the caller blocks. The JIT's thread allocates too.
+        total = caller.HasBlocked ? Math.Max(GC.GetTotalAllocatedBytes(precise: true) - total - 2 * Smallest, own) : own;
         long fillers = end - start - own;
         bool isRow = (nint)start / Block == (nint)end / Block && fillers >= 0 && fillers <= 2 * Smallest * (own / Chunk + 2);
-        if (own == 0 || !isRow || GC.CollectionCount(0) != collections) return (ulong)(total / Smallest);
-
         // The copy is true if no collection has moved anything by the time that it is made.
-        byte[] row = new ReadOnlySpan<byte>(start, (int)(end - start)).ToArray();
-        return (ulong)(GC.CollectionCount(0) == collections ? Count(row) + (total - own) / Smallest : total / Smallest);
+        byte[]? row = own > 0 && isRow && GC.CollectionCount(0) == collections ? new ReadOnlySpan<byte>(start, (int)(end - start)).ToArray() : null;
+        if (row != null && GC.CollectionCount(0) == collections) counted = (call.Method, own, Count(row));
+        bool isKnown = counted.Bytes == own && counted.Function == call.Method;
+        return (ulong)(isKnown ? counted.Objects + (total - own) / Smallest : total / Smallest);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining | MethodImplOptions.NoOptimization)]
