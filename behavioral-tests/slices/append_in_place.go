@@ -1,4 +1,4 @@
-// Appending to a field or an element leaves earlier copies of the slice as they were.
+// Appending to a field or an element, or reslicing it, leaves earlier copies of the slice as they were.
 package main
 
 type buffer []byte
@@ -23,7 +23,11 @@ func main() {
 	}
 	l.lines[0] = append(l.lines[1], 9)
 	println(len(l.lines[0]), cap(l.lines[0]), l.lines[0][2], len(l.lines[1]))
+	l.text = l.text[2:]
+	l.text = l.text[1:4]
+	println(string(l.text), cap(l.text), string(before))
 	var none log
+	none.text = none.text[:0]
 	none.text.add("")
 	println(none.text == nil, "<"+string(before)+">"+"")
 }

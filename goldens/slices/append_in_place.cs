@@ -1,6 +1,6 @@
 namespace Go;
 
-/// <summary>Appending to a field or an element leaves earlier copies of the slice as they were.</summary>
+/// <summary>Appending to a field or an element, or reslicing it, leaves earlier copies of the slice as they were.</summary>
 public static partial class main_ {
     [Named("buffer")]
     public partial struct buffer {
@@ -34,7 +34,11 @@ public static partial class main_ {
         }
         l.V.lines[0] = Append(l.V.lines[1], (nint)9);
         Println([ToAny<nint>(l.V.lines[0].Len), ToAny<nint>(l.V.lines[0].Cap), ToAny<nint>(l.V.lines[0][2]), ToAny<nint>(l.V.lines[1].Len)]);
+        Reslice(ref l.V.text.v, 2);
+        Reslice(ref l.V.text.v, 1, 4);
+        Println([ToAny<Str>(ToStr(l.V.text.v)), ToAny<nint>(l.V.text.v.Cap), ToAny<Str>(ToStr(before.v))]);
         var none = new Box<log>();
+        Reslice(ref none.V.text.v, 0, 0);
         buffer.add(none.Ptr.At(ref none.V.text), default);
         Println([ToAny<bool>(none.V.text.v.IsNil), ToAny<Str>(Concat(S("<"u8), ToStr(before.v), S(">"u8), default(Str)))]);
     }

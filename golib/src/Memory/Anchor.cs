@@ -16,7 +16,11 @@ public static unsafe class Anchor
     public static readonly nint Base = (nint)Unsafe.AsPointer(ref Unsafe.As<RawData>(Owner).First);
 
     /// <summary>The address of every value of no size.</summary>
-    public static RawPtr ZeroSize => new(Owner, RawData.ArrayStart);
+    public static RawPtr ZeroSize
+    {
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => new(Owner, RawData.ArrayStart);
+    }
 
     /// <summary>A pointer to memory that does not move. Address 0 is nil.</summary>
     public static RawPtr At(void* address) => address == null ? default : new(Owner, (nint)address - Base);

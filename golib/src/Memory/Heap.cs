@@ -58,10 +58,30 @@ internal static class Heap
 
     // One copy of this serves all types, and keeps its locals out of its callers, for whom the JIT has only so many.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private static unsafe void MoveBytes(RawPtr target, RawPtr source, nint bytes)
+    private static void MoveBytes(RawPtr target, RawPtr source, nint bytes)
     {
-        if (bytes <= int.MaxValue) Run<byte>(source, bytes).CopyTo(Run<byte>(target, bytes));
-        else fixed (byte* to = &target.Ref, from = &source.Ref) NativeMemory.Copy(from, to, (nuint)bytes);
+        ref byte to = ref target.Ref, from = ref source.Ref;
+        if (bytes is >= 8 and <= 16) MoveEnds<long>(ref to, ref from, bytes);
+        else if (bytes is >= 4 and < 8) MoveEnds<int>(ref to, ref from, bytes);
+        else if (bytes is 2 or 3) MoveEnds<short>(ref to, ref from, bytes);
+        else if (bytes == 1) to = from;
+        else if (bytes <= int.MaxValue) Run<byte>(source, bytes).CopyTo(Run<byte>(target, bytes));
+        else MoveGigabytes(ref to, ref from, bytes);
+    }
+
+    // The two ends cover the run, and both are read before either is written.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void MoveEnds<T>(ref byte to, ref byte from, nint bytes)
+    {
+        nint last = bytes - Unsafe.SizeOf<T>();
+        T head = Unsafe.ReadUnaligned<T>(ref from), tail = Unsafe.ReadUnaligned<T>(ref Unsafe.Add(ref from, last));
+        Unsafe.WriteUnaligned(ref to, head);
+        Unsafe.WriteUnaligned(ref Unsafe.Add(ref to, last), tail);
+    }
+
+    private static unsafe void MoveGigabytes(ref byte to, ref byte from, nint bytes)
+    {
+        fixed (byte* target = &to, source = &from) NativeMemory.Copy(source, target, (nuint)bytes);
     }
 
     // A method that names an array of a very large struct does not compile, so this one is kept apart.

@@ -55,6 +55,20 @@ public static partial class Builtin
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void AppendSliceTo<T>(ref Slice<T> slice, Str text) => AppendSliceTo(ref slice, new Slice<T>(text.Owner, text.Offset, text.Len, text.Len));
 
+    /// <summary><c>x = x[low:]</c>, which needs no write barrier either.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Reslice<T>(ref Slice<T> slice, nint low) => Reslice(ref slice, low, slice.Len);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Reslice<T>(ref Slice<T> slice, nint low, nint high)
+    {
+        if ((nuint)high > (nuint)slice.Cap || (nuint)low > (nuint)high) Throw.Slice(low, high, slice.Cap);
+        Unsafe.AsRef(in slice.Len) = high - low;
+        if (low == 0) return;
+        Unsafe.AsRef(in slice.Cap) -= low;
+        Unsafe.AsRef(in slice.Offset) = slice.OffsetOf(low);
+    }
+
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void Grow<T>(ref Slice<T> slice, nint count) => slice = Extend(slice, count).Sub(0, slice.Len);
 

@@ -23,7 +23,9 @@ internal sealed class NamedType : GoType
         Arguments = TypeTable.Of(clr.GenericTypeArguments);
     }
 
-    public override GoType Underlying => underlying ??= Declaration switch
+    public override GoType Underlying => underlying ?? ReadUnderlying();
+
+    private GoType ReadUnderlying() => underlying = Declaration switch
     {
         StructAttribute => new StructType(Clr),
         InterfaceAttribute => TypeTable.Intern(new InterfaceType(MemberReader.InterfaceMethods(Clr))),

@@ -32,7 +32,7 @@ pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 9] {
     [
         ("System.GC.Concurrent", "false"),
         ("System.GC.Gen0MaxBudget", "4194304"),
-        ("System.GC.LOHThreshold", "1048576"),
+        ("System.GC.LOHThreshold", "2097152"),
         ("System.Globalization.Invariant", "true"),
         ("System.Runtime.TieredCompilation.CallCountingDelayMs", "0"),
         ("System.Runtime.TieredPGO", "true"),

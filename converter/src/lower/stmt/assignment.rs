@@ -181,7 +181,7 @@ impl<'a> Lower<'a> {
             Some((map, key)) => map.method("Set", [key, value(self)]),
             None => {
                 let (target, value) = (self.place(place).read(), value(self));
-                self.appended_in_place(place, &target, &value).unwrap_or_else(|| target.assign(value))
+                self.changed_in_place(place, &target, &value).unwrap_or_else(|| target.assign(value))
             }
         };
         self.perform(assignment);

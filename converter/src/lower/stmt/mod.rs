@@ -1,10 +1,10 @@
 //! Statements.
 
-mod appending;
 mod assignment;
 mod chains;
 mod defer;
 mod dispatch;
+mod in_place;
 mod jumps;
 mod loops;
 mod range;

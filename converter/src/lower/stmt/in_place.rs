@@ -1,7 +1,8 @@
-//! A slice in memory that is appended to. Mostly only its length changes, and storing its pointer again is slow.
+//! A slice in memory that is appended to or resliced. Its pointer's owner mostly stays, and storing that again is slow.
 //!
 //! ```text
 //! b.buf = append(b.buf, c)      AppendTo(ref b.V.buf, c);
+//! b.buf = b.buf[:n]             Reslice(ref b.V.buf, 0, n);
 //! ```
 
 use crate::cs;
@@ -9,8 +10,8 @@ use crate::lower::Lower;
 use crate::tree::*;
 
 impl Lower<'_> {
-    /// The assignment of a lowered value to its lowered target, if the value is an append to that target.
-    pub(super) fn appended_in_place(&self, place: &Expr, target: &cs::Expr, value: &cs::Expr) -> Option<cs::Expr> {
+    /// The assignment of a lowered value to its lowered target, if the value is an append to that target or a part of it.
+    pub(super) fn changed_in_place(&self, place: &Expr, target: &cs::Expr, value: &cs::Expr) -> Option<cs::Expr> {
         // The JIT keeps the fields of a local in registers, unless it is passed by `ref`.
         if self.go.holder(place).is_some_and(|variable| self.go[variable].scope.is_some() && !self.is_boxed(variable)) {
             return None;
@@ -20,6 +21,14 @@ impl Lower<'_> {
             _ => (target, value),
         };
         let cs::Expr::Call(function, args) = value else { return None };
+        if let cs::Expr::Member(slice, method) = &**function
+            && method == "Sub"
+            && args.len() < 3
+            && is_same(slice, target)
+            && matches!(self.go.core(place.ty), Type::Slice(_))
+        {
+            return Some(self.builtin("Reslice").call([target.clone().by_ref()].into_iter().chain(args.clone())));
+        }
         let name = ["Append", "AppendSlice"].into_iter().find(|name| is_same(function, &self.builtin(name)))?;
         let [slice, more] = &args[..] else { return None };
         is_same(slice, target).then(|| self.builtin(&format!("{name}To")).call([slice.clone().by_ref(), more.clone()]))
