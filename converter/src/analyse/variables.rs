@@ -16,8 +16,7 @@ pub struct Variables {
 impl Variables {
     pub fn of(package: &Package) -> Self {
         let mut finder = Finder { package, found: Self::default() };
-        let declarations = package.declarations().map(Node::Stmt);
-        for node in declarations.chain(package.initializers.iter().map(|init| Node::Expr(&init.value))) {
+        for node in package.roots() {
             finder.closure(node, &mut HashSet::new());
         }
         finder.found

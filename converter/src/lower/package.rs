@@ -33,7 +33,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         vec![Attribute("Package", vec![string_literal(go.path()), string_literal(&go[PackageId::OWN].name)])];
     // Every local is given a value, so none needs clearing first.
     attributes.push(Attribute("SkipLocalsInit", vec![]));
-    let (mut files, mut lines) = (vec![], vec![]);
+    let mut printed = vec![];
     for (index, file) in go.files.iter().enumerate() {
         lower.file = FileState {
             is_test: file.is_test(),
@@ -43,19 +43,19 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         let mut members = lower.declarations(file, &mut startup);
         members.extend(lower.variable_initialisers(index, &startup));
         members.append(&mut lower.file.moved_types);
-        let name = file_name(&file.name);
-        let (printed, table) = lower.print(name, Some(file), members, vec![]);
-        lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
-        files.push(printed);
+        printed.push(lower.print(file_name(&file.name), Some(file), members, vec![]));
     }
 
     lower.file = FileState::default();
     let twins = lower.async_twins();
     if !twins.is_empty() {
-        let (printed, table) = lower.print(TWINS_FILE.into(), None, twins, vec![]);
-        lines.push(Attribute("Lines", vec![string_literal(&printed.name), string_literal(&table)]));
-        files.push(printed);
+        printed.push(lower.print(TWINS_FILE.into(), None, twins, vec![]));
     }
+    let (mut files, tables): (Vec<SourceFile>, Vec<String>) = printed.into_iter().unzip();
+    let lines = files
+        .iter()
+        .zip(&tables)
+        .map(|(file, table)| Attribute("Lines", vec![string_literal(&file.name), string_literal(table)]));
 
     lower.file = FileState::default();
     let mut members = lower.startup_members(&startup);

@@ -53,10 +53,15 @@ impl<'a> Node<'a> {
 }
 
 impl Package {
-    /// Visits every node of the declarations and the initializers.
-    pub fn walk<'a>(&'a self, mut visit: impl FnMut(Node<'a>)) {
+    /// The declarations, and the values of the initializers.
+    pub fn roots(&self) -> impl Iterator<Item = Node<'_>> {
         let values = self.initializers.iter().map(|initializer| Node::Expr(&initializer.value));
-        for root in self.declarations().map(Node::Stmt).chain(values) {
+        self.declarations().map(Node::Stmt).chain(values)
+    }
+
+    /// Visits every node.
+    pub fn walk<'a>(&'a self, mut visit: impl FnMut(Node<'a>)) {
+        for root in self.roots() {
             root.walk(&mut |node| {
                 visit(node);
                 true
