@@ -1,6 +1,8 @@
-//! Gives the runner a hash of the converter's source, which keys cached conversions.
+//! Gives the runner a hash of the converter's source, which keys cached conversions, and the launcher of converted programs.
 
+use std::env::var;
 use std::error::Error;
+use std::process::Command;
 
 const CONVERTER: &str = "../converter/src";
 
@@ -15,6 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("cargo::rustc-env=GOSHARP_CONVERTER_HASH={}", hasher.finalize());
     println!("cargo::rerun-if-changed={CONVERTER}");
+
+    let compiled = Command::new(var("RUSTC")?)
+        .args(["launcher/main.rs", "--crate-name=launcher", "--edition=2024", "--out-dir", &var("OUT_DIR")?])
+        .args(["--target", &var("TARGET")?, "-Copt-level=s", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"])
+        .status()?;
+    if !compiled.success() {
+        return Err("the launcher does not compile".into());
+    }
+    println!("cargo::rerun-if-changed=launcher");
 
     // A release build embeds these folders, and must notice new files. A debug build reads them as it runs.
     if std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {

@@ -11,12 +11,15 @@ public static partial class main_ {
     /// </remarks>
     [Interface("Sizer")]
     public partial struct Sizer {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public Sizer(Any v) => this.v = v;
+        public Sizer(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
         /// <summary>Size has a doc, and named parameters.</summary>
-        public unsafe nint Size(nint scale, bool p1_, Str @string) => ((delegate*<RawPtr, nint, bool, Str, nint>)v.Method(0))(v.Data, scale, p1_, @string);
+        public unsafe nint Size(nint scale, bool v, Str @string) => ((delegate*<RawPtr, nint, bool, Str, nint>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_), scale, v, @string);
     }
 
     // An alias has no declaration in C#, and its comment documents nothing else.

@@ -4,24 +4,19 @@ namespace Go;
 
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
+        var done = new Chan<bool>(0);
+        Spawn(async () => {
+            var t_ = await done.RecvAsync();
+            Println([ToAny<Str>(S("outlives main:"u8)), ToAny<bool>(!t_)]);
+        });
+        var t2_ = done;
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => t2_.Close();
+        var defer_ = new Defer();
         try {
-            var done = new Chan<bool>(0);
-            Spawn(async () => {
-                var t_ = await done.RecvAsync();
-                Println([ToAny<Str>(S("outlives main:"u8)), ToAny<bool>(!t_)]);
-            });
-            {
-                var t2_ = done;
-                defers_.Add(() => {
-                    t2_.Close();
-                });
-            }
             runtime.Goexit();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -5,17 +5,16 @@ namespace Go;
 /// <summary>Panicking again with the recovered value is reported once.</summary>
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                throw Panic(Recover(panic_));
-            });
-            throw Panic(fmt.Errorf(S("code %d"u8), SliceOf(new Any[] { ToAny<nint>(7) })).v);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            throw Panic(Recover(panic_));
         }
+        var defer_ = new Defer();
+        try {
+            throw Panic(fmt.Errorf(S("code %d"u8), SliceOf(new Any[] { ToAny<nint>(7) })).v);
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -3,35 +3,31 @@ namespace Go;
 /// <summary>A panic in any goroutine ends the program, and no other can recover it.</summary>
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Recover(panic_);
+            Println([ToAny<Str>(S("never runs"u8))]);
+        }
+        var defer_ = new Defer();
         try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                Recover(panic_);
-                Println([ToAny<Str>(S("never runs"u8))]);
-            });
             Spawn(() => {
-                var defers2_ = new Defers();
+                [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred2_() => Println([ToAny<Str>(S("goroutine's defer"u8))]);
+                var defer2_ = new Defer();
                 try {
-                    defers2_.Add(() => {
-                        Println([ToAny<Str>(S("goroutine's defer"u8))]);
-                    });
                     throw Panic(ToAny<Str>(S("in goroutine"u8)));
-                } catch (Exception e2_) {
-                    defers2_.Catch(e2_);
-                }
+                } catch (Exception e2_) { defer2_.Catch(e2_); }
                 done2_: ;
-                defers2_.Run();
+                try { defer2_.Begin(); deferred2_(); } catch (Exception e3_) { defer2_.Catch(e3_); }
+                defer2_.End();
             });
             {
                 var select_ = new Select();
                 switch (select_.Wait()) {
                 }
             }
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e4_) { defer_.Catch(e4_); }
+        defer_.End();
     }
 }

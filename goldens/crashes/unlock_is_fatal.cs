@@ -5,18 +5,17 @@ namespace Go;
 /// <summary>Unlocking an unlocked mutex cannot be recovered.</summary>
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)), Recover(panic_) }));
+        }
+        var defer_ = new Defer();
         try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)), Recover(panic_) }));
-            });
             var m = new Box<sync_.Mutex>();
             sync_.Mutex.Unlock(m.Ptr);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -42,9 +42,7 @@ public static partial class main_ {
                     }, t5_);
                 }
                 fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("body ends"u8)), ToAny<Map<nint, nint>>(m), ToAny<Slice<nint>>(s) }));
-            } catch (Exception e_) {
-                defers_.Catch(e_);
-            }
+            } catch (Exception e_) { defers_.Catch(e_); }
             done_: ;
             defers_.Run();
         }))();

@@ -4,72 +4,68 @@ namespace Go;
 public static partial class main_ {
     public static nint named() {
         nint n = default;
-        var defers_ = new Defers();
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            n *= 2;
+        }
+        var defer_ = new Defer();
         try {
-            defers_.Add(() => {
-                n *= 2;
-            });
             n = 21;
             goto done_;
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
         return n;
     }
 
     public static nint unnamed() {
         nint blank_ = default;
-        var defers_ = new Defers();
+        nint n = 21;
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            n *= 2;
+        }
+        var defer_ = new Defer();
         try {
-            nint n = 21;
-            defers_.Add(() => {
-                n *= 2;
-            });
             blank_ = n;
             goto done_;
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
         return blank_;
     }
 
     public static (nint, Str) rescued() {
         nint n = default;
         Str message = default;
-        var defers_ = new Defers();
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            message = Recover(panic_).Assert<Str, Any>();
+        }
+        var defer_ = new Defer();
         try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                message = Recover(panic_).Assert<Str, Any>();
-            });
             n = 7;
             throw Panic(ToAny<Str>(S("rescued"u8)));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
         return (n, message);
     }
 
     public static nint zeroed() {
         nint blank_ = default;
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                Recover(panic_);
-            });
-            throw Panic(ToAny<nint>(1));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Recover(panic_);
         }
+        var defer_ = new Defer();
+        try {
+            throw Panic(ToAny<nint>(1));
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
         return blank_;
     }
 

@@ -49,9 +49,7 @@ public static partial class main_ {
             x = 2;
             n = new name(S("late"u8));
             name.show(n);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defers_.Catch(e_); }
         done_: ;
         defers_.Run();
     }

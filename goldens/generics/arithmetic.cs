@@ -6,9 +6,12 @@ namespace Go;
 public static partial class main_ {
     [Interface("number")]
     public partial struct number {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public number(Any v) => this.v = v;
+        public number(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
     }
 
     [Named("celsius")]

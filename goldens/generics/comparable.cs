@@ -16,23 +16,22 @@ public static partial class main_ {
     }
 
     public static void main() {
-        var defers_ = new Defers();
-        try {
-            fmt.Println(SliceOf(new Any[] {
-                ToAny<nint>(index<Str>(SliceOf(new Str[] { S("a"u8), S("b"u8) }), S("b"u8))),
-                ToAny<nint>(index<double>(Elements<double>(NewOnStack(ArrayOf<Array1<double>, double>([math.NaN()]), out var t_).Raw, 1), math.NaN())),
-                ToAny<nint>(index<Array2<nint>>(Elements<Array2<nint>>(NewOnStack(ArrayOf<Array1<Array2<nint>>, Array2<nint>>([ArrayOf<Array2<nint>, nint>([1, 2])]), out var t2_).Raw, 1), ArrayOf<Array2<nint>, nint>([1, 2]))),
-            }));
-            fmt.Println(SliceOf(new Any[] { ToAny<nint>(index<Any>(SliceOf(new Any[] { ToAny<nint>(1), ToAny<Str>(S("x"u8)), default }), default)) }));
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
-            });
-            index<Any>(SliceOf(new Any[] { ToAny<Slice<nint>>(MakeSlice<nint>(0)) }), ToAny<Slice<nint>>(MakeSlice<nint>(0)));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        fmt.Println(SliceOf(new Any[] {
+            ToAny<nint>(index<Str>(SliceOf(new Str[] { S("a"u8), S("b"u8) }), S("b"u8))),
+            ToAny<nint>(index<double>(Elements<double>(NewOnStack(ArrayOf<Array1<double>, double>([math.NaN()]), out var t_).Raw, 1), math.NaN())),
+            ToAny<nint>(index<Array2<nint>>(Elements<Array2<nint>>(NewOnStack(ArrayOf<Array1<Array2<nint>>, Array2<nint>>([ArrayOf<Array2<nint>, nint>([1, 2])]), out var t2_).Raw, 1), ArrayOf<Array2<nint>, nint>([1, 2]))),
+        }));
+        fmt.Println(SliceOf(new Any[] { ToAny<nint>(index<Any>(SliceOf(new Any[] { ToAny<nint>(1), ToAny<Str>(S("x"u8)), default }), default)) }));
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
         }
+        var defer_ = new Defer();
+        try {
+            index<Any>(SliceOf(new Any[] { ToAny<Slice<nint>>(MakeSlice<nint>(0)) }), ToAny<Slice<nint>>(MakeSlice<nint>(0)));
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

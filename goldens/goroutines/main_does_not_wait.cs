@@ -8,25 +8,20 @@ public static partial class main_ {
     public static void main() {
         var started = new Chan<bool>(0);
         Spawn(async () => {
-            var defers_ = new Defers();
+            var t_ = SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)) });
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => fmt.Println(t_);
+            var defer_ = new Defer();
             try {
-                {
-                    var t_ = SliceOf(new Any[] { ToAny<Str>(S("never runs"u8)) });
-                    defers_.Add(() => {
-                        fmt.Println(t_);
-                    });
-                }
                 await started.SendAsync(true);
                 {
                     var select_ = new Select();
                     switch (await select_.WaitAsync()) {
                     }
                 }
-            } catch (Exception e_) {
-                defers_.Catch(e_);
-            }
+            } catch (Exception e_) { defer_.Catch(e_); }
             done_: ;
-            defers_.Run();
+            try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+            defer_.End();
         });
         Spawn(async () => {
             await started.SendAsync(true);

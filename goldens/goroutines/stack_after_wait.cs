@@ -20,34 +20,30 @@ public static partial class main_ {
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void middle(Chan<nint> @in) {
-        var defers_ = new Defers();
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => Println([ToAny<Str>(S("middle ends"u8))]);
+        var defer_ = new Defer();
         try {
-            defers_.Add(() => {
-                Println([ToAny<Str>(S("middle ends"u8))]);
-            });
             @in.Recv();
             inner(@in);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void outer(Chan<nint> @in, Chan<Any> done) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                done.Send(Recover(panic_));
-            });
-            middle(@in);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            done.Send(Recover(panic_));
         }
+        var defer_ = new Defer();
+        try {
+            middle(@in);
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -90,33 +86,29 @@ public static partial class main_ {
     }
 
     public static async Work middle_async_(Chan<nint> @in) {
-        var defers_ = new Defers();
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => Println([ToAny<Str>(S("middle ends"u8))]);
+        var defer_ = new Defer();
         try {
-            defers_.Add(() => {
-                Println([ToAny<Str>(S("middle ends"u8))]);
-            });
             await @in.RecvAsync();
             await inner_async_(@in);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static async Work outer_async_(Chan<nint> @in, Chan<Any> done) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                done.Send(Recover(panic_));
-            });
-            await middle_async_(@in);
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            done.Send(Recover(panic_));
         }
+        var defer_ = new Defer();
+        try {
+            await middle_async_(@in);
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static async Work main_async_() {

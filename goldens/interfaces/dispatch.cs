@@ -4,11 +4,14 @@ namespace Go;
 public static partial class main_ {
     [Interface("shape")]
     public partial struct shape {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public shape(Any v) => this.v = v;
+        public shape(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe nint area() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
+        public unsafe nint area() => ((delegate*<RawPtr, nint>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     [Struct("square")]

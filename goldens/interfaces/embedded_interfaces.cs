@@ -6,31 +6,40 @@ namespace Go;
 public static partial class main_ {
     [Interface("opener")]
     public partial struct opener {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public opener(Any v) => this.v = v;
+        public opener(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe Str open() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str open() => ((delegate*<RawPtr, Str>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     [Interface("closer")]
     public partial struct closer {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public closer(Any v) => this.v = v;
+        public closer(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str close() => ((delegate*<RawPtr, Str>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     [Interface("door")]
     public partial struct door {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public door(Any v) => this.v = v;
+        public door(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe Str close() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str close() => ((delegate*<RawPtr, Str>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
 
-        public unsafe Str open() => ((delegate*<RawPtr, Str>)v.Method(1))(v.Data);
+        public unsafe Str open() => ((delegate*<RawPtr, Str>)Any.Method(itab_, 1))(new RawPtr(owner_, bits_));
     }
 
     [Named("gate")]

@@ -13,24 +13,23 @@ public static partial class main_ {
 
     public static Any equal(Any a, Any b) {
         Any result = default;
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                {
-                    var r = Recover(panic_);
-                    if (!r.IsNil) {
-                        result = r;
-                    }
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            {
+                var r = Recover(panic_);
+                if (!r.IsNil) {
+                    result = r;
                 }
-            });
+            }
+        }
+        var defer_ = new Defer();
+        try {
             result = ToAny<bool>(a == b);
             goto done_;
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
         return result;
     }
 

@@ -8,26 +8,26 @@ namespace Go;
 public static partial class main_ {
     [Interface("reader")]
     public partial struct reader {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public reader(Any v) => this.v = v;
+        public reader(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe void Read() => ((delegate*<RawPtr, void>)v.Method(0))(v.Data);
+        public unsafe void Read() => ((delegate*<RawPtr, void>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     public static void @try(Action f) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
-            });
-            f();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
         }
+        var defer_ = new Defer();
+        try { f(); } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {

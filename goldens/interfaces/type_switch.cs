@@ -4,11 +4,14 @@ namespace Go;
 public static partial class main_ {
     [Interface("named")]
     public partial struct named {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public named(Any v) => this.v = v;
+        public named(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe Str name() => ((delegate*<RawPtr, Str>)v.Method(0))(v.Data);
+        public unsafe Str name() => ((delegate*<RawPtr, Str>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     [Struct("cat")]

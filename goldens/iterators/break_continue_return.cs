@@ -5,21 +5,16 @@ namespace Go;
 /// <summary>A loop body's break, continue and return reach the iterator as yield's result.</summary>
 public static partial class main_ {
     public static void count(Func<nint, bool> yield) {
-        var defers_ = new Defers();
+        var t_ = SliceOf(new Any[] { ToAny<Str>(S("iterator ends"u8)) });
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => fmt.Println(t_);
+        var defer_ = new Defer();
         try {
-            {
-                var t_ = SliceOf(new Any[] { ToAny<Str>(S("iterator ends"u8)) });
-                defers_.Add(() => {
-                    fmt.Println(t_);
-                });
-            }
             for (nint i = 0; yield(i); i++) {
             }
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static (Str, nint) find(nint want) {

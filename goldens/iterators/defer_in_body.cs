@@ -23,9 +23,7 @@ public static partial class main_ {
                 state_.Finish();
             }
             fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("loop is over"u8)) }));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defers_.Catch(e_); }
         done_: ;
         defers_.Run();
     }
@@ -47,9 +45,7 @@ public static partial class main_ {
             }
             total = 100;
             goto done_;
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defers_.Catch(e_); }
         done_: ;
         defers_.Run();
         return total;

@@ -10,12 +10,12 @@ public static partial class main_ {
     }
 
     public static void main() {
-        var defers_ = new Defers();
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
+        }
+        var defer_ = new Defer();
         try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
-            });
             {
                 var state_ = new RangeState();
                 ((Action<Func<bool>>)stubborn)(() => {
@@ -25,10 +25,9 @@ public static partial class main_ {
                 });
                 state_.Finish();
             }
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -6,14 +6,10 @@ namespace Go;
 /// <summary>iter.Pull runs an iterator a step at a time, and stop unwinds it.</summary>
 public static partial class main_ {
     public static void letters(Func<Str, bool> yield) {
-        var defers_ = new Defers();
+        var t_ = SliceOf(new Any[] { ToAny<Str>(S("cleaned up"u8)) });
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => fmt.Println(t_);
+        var defer_ = new Defer();
         try {
-            {
-                var t_ = SliceOf(new Any[] { ToAny<Str>(S("cleaned up"u8)) });
-                defers_.Add(() => {
-                    fmt.Println(t_);
-                });
-            }
             {
                 var t2_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8) });
                 for (nint i_ = 0; i_ < t2_.Len; i_++) {
@@ -24,11 +20,10 @@ public static partial class main_ {
                     }
                 }
             }
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {

@@ -19,11 +19,14 @@ public static partial class main_ {
 
     [Interface("adder")]
     public partial struct adder {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public adder(Any v) => this.v = v;
+        public adder(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe nint plus(nint p0_) => ((delegate*<RawPtr, nint, nint>)v.Method(0))(v.Data, p0_);
+        public unsafe nint plus(nint p0_) => ((delegate*<RawPtr, nint, nint>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_), p0_);
     }
 
     [Struct("wrapper")]

@@ -42,7 +42,7 @@ public static partial class main_ {
         Println([ToAny<nint>(t3_), ToAny<nint>(t4_), ToAny<nint>(t6_)]);
         var i = ToIface<box, Interface_get_e81160cd_<nint>>(b.V);
         var t7_ = i;
-        t7_.v.Method(0);
+        t7_.v.RequireValue();
         Func<nint> bound = [Recovers] () => {
             return t7_.get();
         };

@@ -13,11 +13,14 @@ public static partial class main_ {
 
     [Interface("namespace")]
     public partial struct @namespace {
-        public Any v;
+        readonly object owner_;
+        readonly nint bits_;
+        readonly nint itab_;
+        public readonly Any v => new Any(owner_, bits_, itab_);
 
-        public @namespace(Any v) => this.v = v;
+        public @namespace(Any v) => (owner_, bits_, itab_) = (v.Owner, v.Bits, v.Table);
 
-        public unsafe nint @override() => ((delegate*<RawPtr, nint>)v.Method(0))(v.Data);
+        public unsafe nint @override() => ((delegate*<RawPtr, nint>)Any.Method(itab_, 0))(new RawPtr(owner_, bits_));
     }
 
     public partial struct @class {

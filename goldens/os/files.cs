@@ -9,18 +9,14 @@ namespace Go;
 /// <summary>Files are written, read, listed and removed.</summary>
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
+        var (dir, err) = os.MkdirTemp(default, S("files"u8));
+        if (!err.v.IsNil) {
+            throw Panic(err.v);
+        }
+        var t_ = dir;
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => os.RemoveAll(t_);
+        var defer_ = new Defer();
         try {
-            var (dir, err) = os.MkdirTemp(default, S("files"u8));
-            if (!err.v.IsNil) {
-                throw Panic(err.v);
-            }
-            {
-                var t_ = dir;
-                defers_.Add(() => {
-                    os.RemoveAll(t_);
-                });
-            }
             var path = filepath.Join(SliceOf(new Str[] { dir, S("é file.txt"u8) }));
             fmt.Println(SliceOf(new Any[] { os.WriteFile(path, ToBytes(S("one\r\ntwo\n"u8)), new fs.FileMode(384)).v }));
             var (data, _) = os.ReadFile(path);
@@ -29,10 +25,9 @@ public static partial class main_ {
             fmt.Printf(S("%q %d %v %v\n"u8), SliceOf(new Any[] { ToAny<Slice<byte>>(data), ToAny<long>(info.Size()), ToAny<fs.FileMode>(info.Mode()), ToAny<Slice<fs.DirEntry>>(entries) }));
             (_, err) = os.Open(filepath.Join(SliceOf(new Str[] { dir, S("absent"u8) })));
             fmt.Println(SliceOf(new Any[] { ToAny<bool>(errors.Is(err, os.ErrNotExist)), errors.Unwrap(err).v }));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -21,9 +21,7 @@ public static partial class main_ {
                 for (nint i = 0; i < 3; i++) {
                     fmt.Fprintln(ToIface<Ptr<os.File>, io.Writer>(w), SliceOf(new Any[] { ToAny<Str>(S("line"u8)), ToAny<nint>(i) }));
                 }
-            } catch (Exception e_) {
-                defers_.Catch(e_);
-            }
+            } catch (Exception e_) { defers_.Catch(e_); }
             done_: ;
             defers_.Run();
         });

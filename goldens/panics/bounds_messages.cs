@@ -6,18 +6,15 @@ namespace Go;
 /// <summary>Each kind of bad index or bound has its own message.</summary>
 public static partial class main_ {
     public static void @try(Action f) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { Recover(panic_).Assert<runtime.Error, Any>().v }));
-            });
-            f();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { Recover(panic_).Assert<runtime.Error, Any>().v }));
         }
+        var defer_ = new Defer();
+        try { f(); } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {

@@ -16,18 +16,15 @@ public static partial class main_ {
     }
 
     public static void @try(Action f) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
-            });
-            f();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            fmt.Println(SliceOf(new Any[] { Recover(panic_) }));
         }
+        var defer_ = new Defer();
+        try { f(); } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {
@@ -57,7 +54,7 @@ public static partial class main_ {
         });
         @try(() => {
             var t2_ = s;
-            t2_.v.Method(0);
+            t2_.v.RequireValue();
             _ = (Func<Str>)([Recovers] () => {
                 return t2_.String();
             });

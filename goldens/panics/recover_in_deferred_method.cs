@@ -28,53 +28,38 @@ public static partial class main_ {
             guard.rescue(t_);
         };
         ((Action)(() => {
-            var defers_ = new Defers();
+            var t2_ = new guard { name = S("direct"u8) };
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => guard.rescue(t2_);
+            var defer_ = new Defer();
             try {
-                {
-                    var t2_ = new guard { name = S("direct"u8) };
-                    defers_.AddRecovering(() => {
-                        guard.rescue(t2_);
-                    });
-                }
                 throw Panic(ToAny<nint>(1));
-            } catch (Exception e_) {
-                defers_.Catch(e_);
-            }
+            } catch (Exception e_) { defer_.Catch(e_); }
             done_: ;
-            defers_.Run();
+            try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+            defer_.End();
         }))();
         ((Action)(() => {
-            var defers2_ = new Defers();
+            var t3_ = i;
+            t3_.v.RequireValue();
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred2_() => t3_.rescue();
+            var defer2_ = new Defer();
             try {
-                {
-                    var t3_ = i;
-                    t3_.v.Method(0);
-                    defers2_.AddRecovering(() => {
-                        t3_.rescue();
-                    });
-                }
                 throw Panic(ToAny<nint>(2));
-            } catch (Exception e2_) {
-                defers2_.Catch(e2_);
-            }
+            } catch (Exception e3_) { defer2_.Catch(e3_); }
             done2_: ;
-            defers2_.Run();
+            try { defer2_.BeginRecovering(); deferred2_(); } catch (Exception e4_) { defer2_.Catch(e4_); }
+            defer2_.End();
         }))();
         ((Action)(() => {
-            var defers3_ = new Defers();
+            var t4_ = bound;
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred3_() => t4_();
+            var defer3_ = new Defer();
             try {
-                {
-                    var t4_ = bound;
-                    defers3_.Add(() => {
-                        t4_();
-                    }, t4_);
-                }
                 throw Panic(ToAny<nint>(3));
-            } catch (Exception e3_) {
-                defers3_.Catch(e3_);
-            }
+            } catch (Exception e5_) { defer3_.Catch(e5_); }
             done3_: ;
-            defers3_.Run();
+            try { defer3_.Begin(t4_); deferred3_(); } catch (Exception e6_) { defer3_.Catch(e6_); }
+            defer3_.End();
         }))();
     }
 }

@@ -9,61 +9,54 @@ public static partial class main_ {
     }
 
     public static void @try(Str name, Action f) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                Println([ToAny<Str>(name), ToAny<Str>(S("escaped:"u8)), ToAny<bool>(!Recover(panic_).IsNil)]);
-            });
-            f();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Println([ToAny<Str>(name), ToAny<Str>(S("escaped:"u8)), ToAny<bool>(!Recover(panic_).IsNil)]);
         }
+        var defer_ = new Defer();
+        try {
+            f();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {
         Println([ToAny<bool>(helper())]);
         @try(S("direct"u8), () => {
-            var defers_ = new Defers();
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => helper();
+            var defer_ = new Defer();
             try {
-                defers_.AddRecovering(() => {
-                    helper();
-                });
                 throw Panic(ToAny<nint>(1));
-            } catch (Exception e_) {
-                defers_.Catch(e_);
-            }
+            } catch (Exception e_) { defer_.Catch(e_); }
             done_: ;
-            defers_.Run();
+            try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+            defer_.End();
         });
         @try(S("indirect"u8), () => {
-            var defers2_ = new Defers();
-            try {
-                defers2_.Add(() => {
-                    helper();
-                });
-                throw Panic(ToAny<nint>(1));
-            } catch (Exception e2_) {
-                defers2_.Catch(e2_);
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred2_() {
+                helper();
             }
+            var defer2_ = new Defer();
+            try {
+                throw Panic(ToAny<nint>(1));
+            } catch (Exception e3_) { defer2_.Catch(e3_); }
             done2_: ;
-            defers2_.Run();
+            try { defer2_.Begin(); deferred2_(); } catch (Exception e4_) { defer2_.Catch(e4_); }
+            defer2_.End();
         });
         @try(S("defer recover"u8), [Recovers] () => {
             var panic_ = Claim();
-            var defers3_ = new Defers();
+            var defers_ = new Defers();
             try {
-                defers3_.AddRecover(() => {
+                defers_.AddRecover(() => {
                     Recover(panic_);
                 });
                 throw Panic(ToAny<nint>(1));
-            } catch (Exception e3_) {
-                defers3_.Catch(e3_);
-            }
+            } catch (Exception e5_) { defers_.Catch(e5_); }
             done3_: ;
-            defers3_.Run();
+            defers_.Run();
         });
     }
 }

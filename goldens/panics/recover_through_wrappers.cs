@@ -14,75 +14,68 @@ public static partial class main_ {
     }
 
     public static void throughMethod() {
-        var defers_ = new Defers();
+        var t_ = reflect.Value.Interface(reflect.Value.Method(reflect.ValueOf(ToAny<catcher>(default)), 0)).Assert<Action, Any>();
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => t_();
+        var defer_ = new Defer();
         try {
-            {
-                var t_ = reflect.Value.Interface(reflect.Value.Method(reflect.ValueOf(ToAny<catcher>(default)), 0)).Assert<Action, Any>();
-                defers_.Add(() => {
-                    t_();
-                }, t_);
-            }
             throw Panic(ToAny<nint>(1));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(t_); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void throughMakeFunc() {
-        var defers_ = new Defers();
+        Func<Slice<reflect.Value>, Slice<reflect.Value>> body = [Recovers] (blank_) => {
+            var panic_ = Claim();
+            Println([ToAny<Str>(S("made"u8)), ToAny<nint>(Recover(panic_).Assert<nint, Any>())]);
+            return default;
+        };
+        var t_ = reflect.Value.Interface(reflect.MakeFunc(reflect.TypeFor<Action>(), body)).Assert<Action, Any>();
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => t_();
+        var defer_ = new Defer();
         try {
-            Func<Slice<reflect.Value>, Slice<reflect.Value>> body = [Recovers] (blank_) => {
-                var panic_ = Claim();
-                Println([ToAny<Str>(S("made"u8)), ToAny<nint>(Recover(panic_).Assert<nint, Any>())]);
-                return default;
-            };
-            {
-                var t_ = reflect.Value.Interface(reflect.MakeFunc(reflect.TypeFor<Action>(), body)).Assert<Action, Any>();
-                defers_.Add(() => {
-                    t_();
-                }, t_);
-            }
             throw Panic(ToAny<nint>(2));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(t_); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void deferredRecover() {
-        var defers_ = new Defers();
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Println([ToAny<Str>(S("outer"u8)), ToAny<nint>(Recover(panic_).Assert<nint, Any>())]);
+        }
+        var defer_ = new Defer();
         try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                Println([ToAny<Str>(S("outer"u8)), ToAny<nint>(Recover(panic_).Assert<nint, Any>())]);
-            });
-            defers_.AddRecovering([Recovers] () => {
+            [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred2_() {
                 var panic2_ = Claim();
-                var defers2_ = new Defers();
+                var defers_ = new Defers();
                 try {
-                    defers2_.AddRecovering([Recovers] () => {
+                    defers_.AddRecovering([Recovers] () => {
                         var panic3_ = Claim();
                         Println([ToAny<Str>(S("inner"u8)), ToAny<nint>(Recover(panic3_).Assert<nint, Any>())]);
                     });
-                    defers2_.AddRecover(() => {
+                    defers_.AddRecover(() => {
                         Recover(panic2_);
                     });
                     throw Panic(ToAny<nint>(4));
-                } catch (Exception e2_) {
-                    defers2_.Catch(e2_);
-                }
+                } catch (Exception e2_) { defers_.Catch(e2_); }
                 done2_: ;
-                defers2_.Run();
-            });
-            throw Panic(ToAny<nint>(3));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+                defers_.Run();
+            }
+            var defer2_ = new Defer();
+            try {
+                throw Panic(ToAny<nint>(3));
+            } catch (Exception e3_) { defer2_.Catch(e3_); }
+            done3_: ;
+            try { defer2_.BeginRecovering(); deferred2_(); } catch (Exception e4_) { defer2_.Catch(e4_); }
+            defer2_.End();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e5_) { defer_.Catch(e5_); }
+        defer_.End();
     }
 
     public static void main() {

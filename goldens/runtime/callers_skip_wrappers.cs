@@ -37,7 +37,7 @@ public static partial class main_ {
     public static void main() {
         var t = ToIface<Ptr<outer>, Interface_trace_76695c8b_>(NoSize<outer>());
         var t_ = t;
-        t_.v.Method(0);
+        t_.v.RequireValue();
         call([Recovers] () => {
             t_.trace();
         });

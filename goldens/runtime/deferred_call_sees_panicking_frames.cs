@@ -11,41 +11,39 @@ public static partial class main_ {
     }
 
     public static void middle() {
-        var defers_ = new Defers();
-        try {
-            defers_.Add(() => {
-            });
-            inner();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
         }
+        var defer_ = new Defer();
+        try {
+            inner();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] [MethodImpl(MethodImplOptions.NoInlining)] () => {
-                var panic_ = Claim();
-                Recover(panic_);
-                var counters = MakeSlice<Uintptr>(16);
-                var frames = runtime.CallersFrames(counters.Sub(0, runtime.Callers(1, counters)));
-                for (var more = true; more; ) {
-                    runtime.Frame frame = default;
-                    (frame, more) = runtime.Frames.Next(frames);
-                    if (strings.HasPrefix(frame.Function, S("main."u8))) {
-                        Println([ToAny<Str>(frame.Function), ToAny<nint>(frame.Line)]);
-                    } else {
-                        Println([ToAny<Str>(frame.Function)]);
-                    }
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Recover(panic_);
+            var counters = MakeSlice<Uintptr>(16);
+            var frames = runtime.CallersFrames(counters.Sub(0, runtime.Callers(1, counters)));
+            for (var more = true; more; ) {
+                runtime.Frame frame = default;
+                (frame, more) = runtime.Frames.Next(frames);
+                if (strings.HasPrefix(frame.Function, S("main."u8))) {
+                    Println([ToAny<Str>(frame.Function), ToAny<nint>(frame.Line)]);
+                } else {
+                    Println([ToAny<Str>(frame.Function)]);
                 }
-            });
-            middle();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+            }
         }
+        var defer_ = new Defer();
+        try {
+            middle();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 }

@@ -26,7 +26,7 @@ public static partial class main_ {
             var t2_ = t;
             var t3_ = t.At(ref t.V.Buffer);
             var t4_ = ToIface<Ptr<T>, io.Writer>(t);
-            t4_.v.Method(0);
+            t4_.v.RequireValue();
             var t5_ = SliceOf(new Any[] {
                 ToAny<Action>(() => {
                 }),

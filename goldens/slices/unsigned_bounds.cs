@@ -3,18 +3,17 @@ namespace Go;
 /// <summary>A bound too large for int is printed as it is, and a negative one after it is still negative.</summary>
 public static partial class main_ {
     public static void @try(Action f) {
-        var defers_ = new Defers();
-        try {
-            defers_.AddRecovering([Recovers] () => {
-                var panic_ = Claim();
-                Println([ToAny<Str>(Recover(panic_).Assert<Error, Any>().Error())]);
-            });
-            f();
-        } catch (Exception e_) {
-            defers_.Catch(e_);
+        [Deferred] [Recovers] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() {
+            var panic_ = Claim();
+            Println([ToAny<Str>(Recover(panic_).Assert<Error, Any>().Error())]);
         }
+        var defer_ = new Defer();
+        try {
+            f();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+        defer_.End();
     }
 
     public static void main() {

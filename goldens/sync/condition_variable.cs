@@ -25,27 +25,22 @@ public static partial class main_ {
                     break;
                 }
                 sync_.WaitGroup.Go(group.Ptr, () => {
-                    var defers_ = new Defers();
+                    cond.V.L.Lock();
+                    var t_ = cond.V.L;
+                    t_.v.RequireValue();
+                    [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => t_.Unlock();
+                    var defer_ = new Defer();
                     try {
-                        cond.V.L.Lock();
-                        {
-                            var t_ = cond.V.L;
-                            t_.v.Method(0);
-                            defers_.AddRecovering(() => {
-                                t_.Unlock();
-                            });
-                        }
                         while (turn != id) {
                             sync_.Cond.Wait(cond);
                         }
                         fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("turn"u8)), ToAny<nint>(id) }));
                         turn++;
                         sync_.Cond.Broadcast(cond);
-                    } catch (Exception e_) {
-                        defers_.Catch(e_);
-                    }
+                    } catch (Exception e_) { defer_.Catch(e_); }
                     done_: ;
-                    defers_.Run();
+                    try { defer_.BeginRecovering(); deferred_(); } catch (Exception e2_) { defer_.Catch(e2_); }
+                    defer_.End();
                 });
                 id_ = id;
             }

@@ -7,28 +7,25 @@ namespace Go;
 /// <summary>A deadline cancels a context and its children.</summary>
 public static partial class main_ {
     public static void main() {
-        var defers_ = new Defers();
+        var (parent, cancel) = context.WithTimeout(context.Background(), new time.Duration(2000000));
+        var t_ = cancel;
+        [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred_() => t_.v();
+        var defer_ = new Defer();
         try {
-            var (parent, cancel) = context.WithTimeout(context.Background(), new time.Duration(2000000));
-            {
-                var t_ = cancel;
-                defers_.Add(() => {
-                    t_.v();
-                }, t_.v);
-            }
             var (child, stop) = context.WithCancel(parent);
-            {
-                var t2_ = stop;
-                defers_.Add(() => {
-                    t2_.v();
-                }, t2_.v);
-            }
-            child.Done().v.Recv();
-            fmt.Println(SliceOf(new Any[] { parent.Err().v, child.Err().v }));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+            var t2_ = stop;
+            [Deferred] [MethodImpl(MethodImplOptions.NoInlining)] void deferred2_() => t2_.v();
+            var defer2_ = new Defer();
+            try {
+                child.Done().v.Recv();
+                fmt.Println(SliceOf(new Any[] { parent.Err().v, child.Err().v }));
+            } catch (Exception e2_) { defer2_.Catch(e2_); }
+            done2_: ;
+            try { defer2_.Begin(t2_.v); deferred2_(); } catch (Exception e3_) { defer2_.Catch(e3_); }
+            defer2_.End();
+        } catch (Exception e_) { defer_.Catch(e_); }
         done_: ;
-        defers_.Run();
+        try { defer_.Begin(t_.v); deferred_(); } catch (Exception e4_) { defer_.Catch(e4_); }
+        defer_.End();
     }
 }

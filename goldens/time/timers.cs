@@ -41,9 +41,7 @@ public static partial class main_ {
                 ticker.V.C.v.Recv();
             }
             fmt.Println(SliceOf(new Any[] { ToAny<Str>(done.Recv()) }));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defers_.Catch(e_); }
         done_: ;
         defers_.Run();
     }
@@ -96,9 +94,7 @@ public static partial class main_ {
             }
             var t5_ = await done.RecvAsync();
             fmt.Println(SliceOf(new Any[] { ToAny<Str>(t5_) }));
-        } catch (Exception e_) {
-            defers_.Catch(e_);
-        }
+        } catch (Exception e_) { defers_.Catch(e_); }
         done_: ;
         defers_.Run();
     }

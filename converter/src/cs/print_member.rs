@@ -1,7 +1,7 @@
 //! Prints declarations.
 
 use super::printer::Printer;
-use super::{Attribute, Member, MemberKind, Stmt, StmtKind, Unit};
+use super::{Attribute, Member, MemberKind, Unit};
 
 impl Printer {
     pub fn unit(&mut self, unit: &Unit) {
@@ -74,18 +74,7 @@ impl Printer {
                     printer.put(name);
                 });
                 self.put(") ");
-                let outer = std::mem::replace(&mut self.function, body.go_name.clone());
-                self.mark(member.pos);
-                match &body.stmts[..] {
-                    // A wrapper is no Go function, so it needs no line of its own.
-                    [Stmt { kind: StmtKind::Expr(only) | StmtKind::Return(Some(only)), .. }]
-                        if body.go_name.is_empty() =>
-                    {
-                        self.enclosed("=> ", only, ";")
-                    }
-                    _ => self.body(body),
-                }
-                self.function = outer;
+                self.method_body(body, member.pos);
             }
             MemberKind::Type { type_params, members } => {
                 self.type_args(type_params);

@@ -2,6 +2,7 @@
 
 use super::printer::Printer;
 use super::{Body, Expr, Stmt, StmtKind};
+use crate::tree::Pos;
 
 impl Printer {
     pub fn body(&mut self, body: &Body) {
@@ -14,8 +15,35 @@ impl Printer {
         self.function = outer;
     }
 
+    pub fn method_body(&mut self, body: &Body, pos: Pos) {
+        let outer = std::mem::replace(&mut self.function, body.go_name.clone());
+        self.mark(pos);
+        match &body.stmts[..] {
+            // A wrapper is no Go function, so it needs no line of its own.
+            [Stmt { kind: StmtKind::Expr(only) | StmtKind::Return(Some(only)), .. }] if body.go_name.is_empty() => {
+                self.enclosed("=> ", only, ";")
+            }
+            _ => self.body(body),
+        }
+        self.function = outer;
+    }
+
     fn block(&mut self, stmts: &[Stmt]) {
         self.braces(|printer| stmts.iter().for_each(|stmt| printer.stmt(stmt)));
+    }
+
+    /// A block, on the current line if it is only calls that stand for no other Go line than the statement's own.
+    fn short_block(&mut self, stmts: &[Stmt], pos: Pos) {
+        let is_short = |stmt: &Stmt| stmt.pos == pos && matches!(stmt.kind, StmtKind::Expr(Expr::Call(..)));
+        if stmts.len() > 2 || !stmts.iter().all(is_short) {
+            return self.block(stmts);
+        }
+        self.put("{ ");
+        for stmt in stmts {
+            self.stmt_on_line(stmt);
+            self.put(" ");
+        }
+        self.put("}");
     }
 
     fn stmt(&mut self, stmt: &Stmt) {
@@ -41,6 +69,11 @@ impl Printer {
                 self.put("const ");
                 self.ty(ty);
                 self.enclosed(&format!(" {name} = "), value, ";");
+            }
+            StmtKind::Procedure(attributes, name, body) => {
+                self.attributes(attributes, |printer| printer.put(" "));
+                self.put(&format!("void {name}() "));
+                self.method_body(body, stmt.pos);
             }
             StmtKind::Block(body) => self.block(body),
             StmtKind::If(condition, then, otherwise) => {
@@ -80,11 +113,11 @@ impl Printer {
             }
             StmtKind::Try(body, ty, name, handler) => {
                 self.put("try ");
-                self.block(body);
+                self.short_block(body, stmt.pos);
                 self.put(" catch (");
                 self.ty(ty);
                 self.put(&format!(" {name}) "));
-                self.block(handler);
+                self.short_block(handler, stmt.pos);
             }
             StmtKind::Using(name, resource, body) => {
                 self.enclosed(&format!("using (var {name} = "), resource, ") ");

@@ -1,6 +1,6 @@
 //! C# statements.
 
-use super::{Expr, Ty};
+use super::{Attribute, Expr, Ty};
 use crate::tree::Pos;
 
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub enum StmtKind {
     /// Without a type it is `var`.
     Local(Option<Ty>, String, Expr),
     Const(Ty, String, Expr),
+    /// A local function without parameters or a result.
+    Procedure(Vec<Attribute>, String, Body),
     Block(Vec<Stmt>),
     If(Expr, Vec<Stmt>, Vec<Stmt>),
     For {

@@ -72,8 +72,10 @@ pub struct Frame<'a> {
     pub results: &'a [ObjectId],
     /// Whether the results are declared as variables.
     pub has_result_variables: bool,
-    /// The variable that holds the deferred calls, and the label at which they run.
-    pub defers: Option<(String, String)>,
+    /// The variable that holds the deferred calls.
+    pub defers: Option<cs::Expr>,
+    /// The label at which those run that have been deferred so far.
+    pub done: Option<String>,
     /// The variable that holds the panic which `recover` may stop.
     pub claim: Option<String>,
     pub jumps: Jumps<'a>,

@@ -7,25 +7,35 @@ namespace Golib;
 [Interface(null)]
 public readonly unsafe struct Any
 {
-    private readonly object? reference;
-    private readonly nint bits;
-    internal readonly Itab* Tab;
+    public readonly object? Owner;
+    public readonly nint Bits;
+    public readonly nint Table;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Any(object? owner, nint bits, nint table)
+    {
+        Owner = owner;
+        Bits = bits;
+        Table = table;
+    }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal Any(Itab* tab, RawPtr data)
     {
-        reference = data.Owner;
-        bits = data.Offset;
-        Tab = tab;
+        Owner = data.Owner;
+        Bits = data.Offset;
+        Table = (nint)tab;
     }
 
-    public bool IsNil => Tab == null;
+    internal Itab* Tab => (Itab*)Table;
+
+    public bool IsNil => Table == 0;
 
     /// <summary>The receiver to pass to <see cref="Method"/>'s result.</summary>
     public RawPtr Data
     {
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        get => new(reference, bits);
+        get => new(Owner, Bits);
     }
 
     /// <summary>The dynamic type. Null for a nil interface.</summary>
@@ -33,17 +43,24 @@ public readonly unsafe struct Any
 
     /// <summary>The address of a method. Panics on nil.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public nint Method(int slot)
+    public static nint Method(nint table, int slot)
     {
-        var code = Itab.Slots(Tab)[slot];
-        return code != 0 ? code : Itab.Resolve(Tab, slot);
+        var code = ((nint*)((Itab*)table + 1))[slot];
+        return code != 0 ? code : Itab.Resolve((Itab*)table, slot);
+    }
+
+    /// <summary>Panics on nil, as taking a method does.</summary>
+    public void RequireValue()
+    {
+        if (Table == 0) Throw.NilDereference();
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool Is<T>()
     {
-        if (Tab == null) return false;
-        return TypeOf<T>.Packing == Packing.Interface ? TypeOf<T>.Interface!.ItabOf(Tab->TypeId) != null : Tab->TypeId == TypeOf<T>.Id;
+        if (Table == 0) return false;
+        int id = ((Itab*)Table)->TypeId;
+        return Unsafe.SizeOf<T>() == 24 && TypeOf<T>.Packing == Packing.Interface ? TypeOf<T>.Interface!.ItabOf(id) != null : id == TypeOf<T>.Id;
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -72,9 +89,10 @@ public readonly unsafe struct Any
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool operator ==(Any a, Any b)
     {
-        if (a.Tab == null || b.Tab == null) return a.Tab == b.Tab;
-        if (a.Tab->TypeId != b.Tab->TypeId) return false;
-        return a.Tab->ComparesByData ? a.Data == b.Data : Equality.OfData(a.Tab->Type, a.Data, b.Data);
+        Itab* first = (Itab*)a.Table, second = (Itab*)b.Table;
+        if (first == null || second == null) return first == second;
+        if (first->TypeId != second->TypeId) return false;
+        return first->ComparesByData ? a.Owner == b.Owner && a.Bits == b.Bits : Equality.OfData(first->Type, a.Data, b.Data);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -44,7 +44,7 @@ public static class Errors
     {
         public Any v = value;
 
-        public Error Unwrap() => ((delegate*<RawPtr, Error>)v.Method(0))(v.Data);
+        public Error Unwrap() => ((delegate*<RawPtr, Error>)Any.Method(v.Table, 0))(v.Data);
     }
 }
 

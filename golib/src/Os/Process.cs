@@ -32,9 +32,10 @@ public static unsafe class Process
     {
         byte** entries = *(byte***)Libc.Export("environ");
         int count = 0;
-        while (entries[count] != null) count++;
+        // What follows this entry is the launcher's, for .NET alone.
+        while (entries[count] != null && !Text(entries[count]).SequenceEqual("GOSHARP_LAUNCHER="u8)) count++;
         var variables = new Str[count];
-        for (int i = 0; i < count; i++) variables[i] = Str.From(MemoryMarshal.CreateReadOnlySpanFromNullTerminated(entries[i]));
+        for (int i = 0; i < count; i++) variables[i] = Str.From(Text(entries[i]));
         return Builtin.SliceOf(variables);
     }
 
@@ -43,6 +44,8 @@ public static unsafe class Process
     {
         lock (typeof(Process)) Libc.Invoke(Libc.Export("exit"), code);
     }
+
+    static ReadOnlySpan<byte> Text(byte* start) => MemoryMarshal.CreateReadOnlySpanFromNullTerminated(start);
 
     static Slice<Str> FromHost(Str[] arguments)
     {

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Golib;
 
@@ -12,12 +13,8 @@ public static partial class Builtin
         new PanicException(new PanicState(value.IsNil && Godebug.Get("panicnil") != "1" ? RuntimeErrors.NilPanic() : value));
 
     /// <summary>The panic that the calling function may recover. There is one only if it was called as a deferred function.</summary>
-    public static PanicState? Claim()
-    {
-        var panic = Defers.Offered;
-        if (panic != null) Defers.Offered = null;
-        return panic;
-    }
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static PanicState? Claim() => Unwinding.IsAnywhere ? Unwinding.Claim() : null;
 
     public static Any Recover(PanicState? panic)
     {

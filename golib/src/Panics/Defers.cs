@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 
 namespace Golib;
@@ -7,16 +6,10 @@ namespace Golib;
 /// <summary>The deferred calls of one running function, and the panic that is passing through it.</summary>
 public struct Defers
 {
-    /// <summary>The panic that the next function to call <see cref="Builtin.Claim"/> may recover.</summary>
-    [ThreadStatic] internal static PanicState? Offered;
-
-    /// <summary>The panic of each <see cref="CallDuring"/> frame on this thread's stack, outermost first.</summary>
-    [ThreadStatic] internal static List<PanicState>? InProgress;
-
-    static readonly object alwaysRecovers = new(), isRecover = new();
+    static readonly object isRecover = new();
 
     // The latest call is held in place, so a function that defers once allocates no list.
-    // Its callee is null, one of the two above, or a delegate that may have the mark.
+    // Its callee is the object above, or what `Unwinding.Enter` takes.
     Delegate? call;
     object? callee;
     RawPtr argument;
@@ -43,7 +36,7 @@ public struct Defers
 
     public void Add(Action? action, Delegate? callee) => Push(action, callee);
 
-    public void AddRecovering(Action? action) => Push(action, alwaysRecovers);
+    public void AddRecovering(Action? action) => Push(action, Unwinding.Recovering);
 
     /// <summary><c>defer recover()</c>, which counts as this function's own call, unless a panic makes it.</summary>
     public void AddRecover(Action action) => Push(action, isRecover);
@@ -79,6 +72,7 @@ public struct Defers
     }
 
     // It takes a copy, so that the caller's fields can be in registers.
+    [MethodImpl(MethodImplOptions.NoInlining)]
     static void RunGuarded(Defers defers) => defers.RunAll();
 
     void RunAll()
@@ -87,10 +81,12 @@ public struct Defers
         {
             var (target, operand) = (callee, argument);
             (call, callee, argument, earlier) = (earlier?.Call, earlier?.Callee, earlier?.Argument ?? default, earlier?.Next);
+            if (panic != null && target == isRecover) continue;
+            bool isEntered = panic != null || Unwinding.IsAnywhere;
+            if (isEntered) Unwinding.Enter(panic, target);
             try
             {
-                if (panic == null) Invoke(action, operand);
-                else if (target != isRecover) CallDuring(panic, action, operand, target);
+                InvokeMarked(action, operand);
             }
             catch (Exception caught)
             {
@@ -99,31 +95,13 @@ public struct Defers
                 else next.Trail!.Interrupt(null);
                 panic = next;
             }
-            if (panic is { IsRecovered: true }) panic = panic.PendingGoexit();
+            if (isEntered) panic = Unwinding.Leave(panic);
         }
         // Thrown outside any handler, so that the stack of the frames below is given back first.
         panic?.Throw();
     }
 
-    static bool Recovers(Delegate callee) =>
-        callee.Target is CallStubs.Closure made ? made.Wrapped == null || Recovers(made.Wrapped) : callee.Method.IsDefined(typeof(RecoversAttribute), false);
-
-    /// <summary>A stack walk finds this frame, and puts the frames that the panic unwound in its place.</summary>
+    [Deferred]
     [MethodImpl(MethodImplOptions.NoInlining)]
-    internal static void CallDuring(PanicState panic, Delegate action, RawPtr operand, object? target)
-    {
-        bool recovers = target == alwaysRecovers || (target is Delegate callee && Recovers(callee));
-        Offered = recovers && !panic.IsGoexit ? panic : null;
-        var inProgress = InProgress ??= [];
-        inProgress.Add(panic);
-        try
-        {
-            Invoke(action, operand);
-        }
-        finally
-        {
-            inProgress.RemoveAt(inProgress.Count - 1);
-            Offered = null;
-        }
-    }
+    static void InvokeMarked(Delegate action, RawPtr operand) => Invoke(action, operand);
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 
 namespace Golib;
@@ -30,6 +31,7 @@ public sealed class PanicState
     }
 
     /// <summary>Goes on unwinding.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     internal void Throw()
     {
         if (Foreign != null) ExceptionDispatchInfo.Throw(Foreign);

@@ -14,7 +14,7 @@ public static class Calls
     {
         if (Type(type).Underlying is InterfaceType contract)
         {
-            contract.Slots[index].Type.Stubs.Call(receiver.Method((int)index), receiver.Data, frame);
+            contract.Slots[index].Type.Stubs.Call(Any.Method(receiver.Table, (int)index), receiver.Data, frame);
             return;
         }
         var selection = Type(type).Methods.Exported[index];

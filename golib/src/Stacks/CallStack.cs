@@ -22,7 +22,7 @@ public static class CallStack
     internal static Site[] Capture()
     {
         var sites = new List<Site>();
-        int panics = Defers.InProgress?.Count ?? 0;
+        int panics = Unwinding.InProgress?.Count ?? 0;
         bool repeats = false;
         foreach (var frame in new StackTrace(false).GetFrames())
         {
@@ -31,9 +31,9 @@ public static class CallStack
                 if (!repeats) sites.Add(site);
                 repeats = false;
             }
-            else if (panics > 0 && frame.GetMethod() is { Name: nameof(Defers.CallDuring) } method && method.DeclaringType == typeof(Defers))
+            if (panics > 0 && frame.GetMethod() is { } method && method.IsDefined(typeof(DeferredAttribute), false)
+                && Unwinding.InProgress![--panics] is { } panic)
             {
-                var panic = Defers.InProgress![--panics];
                 repeats = panic.Trail!.AddTo(sites, panic);
             }
         }

@@ -12,6 +12,7 @@ sealed class Trail(Trail? inner, Exception stretch)
 {
     // Whether the last frame is that of the function whose defers are running, which the next stretch begins with again.
     bool endsInOwner = true;
+    bool dropsOwner;
     PanicState? interrupted;
     Trail? interruptedTrail;
 
@@ -21,6 +22,9 @@ sealed class Trail(Trail? inner, Exception stretch)
         (interrupted, interruptedTrail) = (earlier, earlier?.Trail);
         endsInOwner = interruptedTrail?.endsInOwner ?? false;
     }
+
+    /// <summary>Notes that the stretch went on to the function that deferred the call, whose place is after the earlier panic.</summary>
+    public void DropOwner() => dropsOwner = true;
 
     /// <summary>Adds the frames of a panic, innermost first. True if the last of them is still on the stack.</summary>
     public bool AddTo(List<Site> sites, PanicState panic)
@@ -41,6 +45,7 @@ sealed class Trail(Trail? inner, Exception stretch)
             if (!repeats) sites.Add(site);
             repeats = false;
         }
+        if (dropsOwner) sites.RemoveAt(sites.Count - 1);
         interruptedTrail?.AddTo(sites, interrupted!);
         return endsInOwner;
     }

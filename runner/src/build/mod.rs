@@ -1,9 +1,9 @@
 //! From Go packages to .NET assemblies and executables.
 
-mod apphost;
 mod builder;
 mod compiler;
 mod failure;
+mod launcher;
 mod memo;
 mod pipeline;
 mod program;

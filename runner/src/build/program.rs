@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::apphost;
+use super::launcher;
 use super::pipeline::Pipeline;
 use super::steps::Assembly;
 use crate::cache::Key;
@@ -25,16 +25,15 @@ pub struct Program {
     main: String,
 }
 
-/// The runtime's settings for converted programs. A background collector costs more than it gives. The young generation
-/// is as large as Go's least heap, and a growing slice is far cheaper there than on the large object heap. Profiles let the JIT inline closures.
-/// Unoptimised code makes a call for each index and pointer, so what is hot is optimised without delay.
-pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 9] {
+/// The runtime's settings for converted programs. `docs/timing.md` gives the reasons.
+pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 10] {
     [
         ("System.GC.Concurrent", "false"),
-        ("System.GC.Gen0MaxBudget", "4194304"),
+        ("System.GC.ConserveMemory", "5"),
+        ("System.GC.Gen0MaxBudget", "16777216"),
         ("System.GC.LOHThreshold", "2097152"),
         ("System.Globalization.Invariant", "true"),
-        ("System.Runtime.TieredCompilation.CallCountingDelayMs", "0"),
+        ("System.Runtime.TieredCompilation.CallCountingDelayMs", "1"),
         ("System.Runtime.TieredPGO", "true"),
         ("Gosharp.Godebug", &program.godebug),
         ("Gosharp.BuildInfo", &program.build_info),
@@ -59,13 +58,15 @@ impl Program {
         let config = json!({"runtimeOptions": {"framework": framework, "configProperties": settings}}).to_string();
 
         let mut key = Key::builder();
-        key.add(name).add(&config).add_all(assemblies.iter().map(|assembly| assembly.key));
+        key.add(launcher::IMAGE).add(name).add(&config).add_all(assemblies.iter().map(|assembly| assembly.key));
         key.add_all([cache.root(), &toolchains.dotnet.root].map(|path| path.as_os_str().as_encoded_bytes()));
         let key = key.finish();
         let executable = cache.path(KIND, key).join(name);
         cache.get_or_fill(KIND, key, |folder| {
             let libs = libs_of(&folder.join(name));
             files::write(&config_of(&libs.join(main)), config)?;
+            let nethost = libs.join(launcher::nethost());
+            fs::copy(toolchains.dotnet.native.join(launcher::nethost()), &nethost).at(&nethost)?;
             for assembly in assemblies {
                 let (from, to) = (assembly.file(), libs.join(&assembly.name));
                 // A copy onto an earlier link would write into the cached assembly behind it.
@@ -74,7 +75,7 @@ impl Program {
                 }
                 fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop)).at(&to)?;
             }
-            apphost::write(&toolchains.dotnet, &folder.join(name), &libs_of(&executable).join(main))
+            launcher::write(&toolchains.dotnet, &folder.join(name), &libs_of(&executable).join(main))
         })?;
         Ok(Self { executable, main: main.clone() })
     }
@@ -92,7 +93,7 @@ impl Program {
             let entry = entry.at(&from)?;
             fs::copy(entry.path(), libs_of(&staged).join(entry.file_name())).at(folder)?;
         }
-        apphost::write(dotnet, &staged, &libs_of(name).join(&self.main))?;
+        launcher::write(dotnet, &staged, &libs_of(name).join(&self.main))?;
 
         let libs = libs_of(executable);
         if libs.exists() {
@@ -117,7 +118,9 @@ impl Program {
             let config = config_of(&libs.join(&self.main));
             for entry in libs.read_dir().at(&libs)? {
                 let path = entry.at(&libs)?.path();
-                if !config.is_file() || (path != config && path.extension().is_none_or(|ending| ending != "dll")) {
+                let is_library =
+                    path.extension().is_some_and(|ending| ending == "dll") || path.ends_with(launcher::nethost());
+                if !config.is_file() || (path != config && !is_library) {
                     return Err(refuse(&libs, "holds files that gosharp did not write"));
                 }
             }

@@ -17,6 +17,8 @@ pub struct Dotnet {
     pub version: String,
     /// The framework's reference assemblies.
     pub references: PathBuf,
+    /// The libraries for native programs that host .NET.
+    pub native: PathBuf,
 }
 
 impl Dotnet {
@@ -35,9 +37,19 @@ impl Dotnet {
         let root = root.canonicalize().ok()?;
         let version = newest(&root.join("sdk"))?;
         newest(&root.join("shared/Microsoft.NETCore.App"))?;
-        let packs = root.join("packs/Microsoft.NETCore.App.Ref");
-        let references = packs.join(newest(&packs)?).join(format!("ref/net{MAJOR}.0"));
-        Some(Self { root, version, references })
+        let pack = |name: &str| {
+            let versions = root.join("packs").join(name);
+            Some(versions.join(newest(&versions)?))
+        };
+        let references = pack("Microsoft.NETCore.App.Ref")?.join(format!("ref/net{MAJOR}.0"));
+        // A distribution's build of the SDK has the distribution in this pack's name.
+        let mut packs =
+            fs::read_dir(root.join("packs")).ok()?.filter_map(|pack| pack.ok()?.file_name().into_string().ok());
+        let native = packs.find_map(|name| {
+            let platform = name.strip_prefix("Microsoft.NETCore.App.Host.").filter(|name| name.ends_with("-x64"))?;
+            Some(pack(&name)?.join("runtimes").join(platform).join("native"))
+        })?;
+        Some(Self { root, version, references, native })
     }
 
     /// `dotnet`, with no need of ICU and no telemetry.

@@ -64,15 +64,19 @@ impl<'a> Lower<'a> {
     }
 
     pub fn function_literal(&mut self, function: &'a Function) -> cs::Expr {
+        let is_async = self.blocking.is_async(function);
+        // Async code is in a state machine, which is never inlined.
+        let attributes = if is_async { vec![] } else { self.frame_attributes(function, false) };
+        let (params, body) = self.literal_body(function);
+        cs::Expr::Lambda(cs::Lambda { is_async, attributes, params, body }.into())
+    }
+
+    pub fn literal_body(&mut self, function: &'a Function) -> (Vec<String>, Body) {
         self.frame.closures += 1;
         let Frame { go_name, closures, is_literal, .. } = &self.frame;
         let go_name = format!("{go_name}.{}{closures}", if *is_literal { "" } else { "func" });
         let is_async = self.blocking.is_async(function);
-        // Async code is in a state machine, which is never inlined.
-        let attributes = if is_async { vec![] } else { self.frame_attributes(function, false) };
-        let (params, body) =
-            self.function_body(function, Frame { go_name, is_literal: true, is_async, ..Frame::default() });
-        cs::Expr::Lambda(cs::Lambda { is_async, attributes, params, body }.into())
+        self.function_body(function, Frame { go_name, is_literal: true, is_async, ..Frame::default() })
     }
 
     pub(super) fn typed_parameters(&mut self, function: &Function, names: Vec<String>) -> Vec<(Ty, String)> {
@@ -122,7 +126,7 @@ impl<'a> Lower<'a> {
         Some(cs::Expr::name("Package").assign(string_literal(path)))
     }
 
-    fn frame_attributes(&self, function: &Function, never_inline: bool) -> Vec<Attribute> {
+    pub fn frame_attributes(&self, function: &Function, never_inline: bool) -> Vec<Attribute> {
         let mut attributes = vec![];
         if calls_recover(function) {
             attributes.push(Attribute("Recovers", vec![]));
@@ -131,10 +135,15 @@ impl<'a> Lower<'a> {
         let keeps_frame = never_inline || self.functions.keeps_frame(function);
         // The JIT's first tier keeps every variable alive until the method returns.
         let options = [(keeps_frame, "NoInlining"), (self.functions.collects(function), "AggressiveOptimization")];
-        let options = options.into_iter().filter(|(applies, _)| *applies);
-        let options = options.map(|(_, option)| self.compiler_service("MethodImplOptions", option));
-        attributes.extend(options.reduce(|a, b| a.binary("|", b)).map(|all| Attribute("MethodImpl", vec![all])));
+        let options: Vec<&str> =
+            options.into_iter().filter(|(applies, _)| *applies).map(|(_, option)| option).collect();
+        attributes.extend((!options.is_empty()).then(|| self.method_options(&options)));
         attributes
+    }
+
+    pub fn method_options(&self, options: &[&str]) -> Attribute {
+        let options = options.iter().map(|option| self.compiler_service("MethodImplOptions", option));
+        Attribute("MethodImpl", options.reduce(|a, b| a.binary("|", b)).into_iter().collect())
     }
 
     /// The names of the parameters, and the code.

@@ -56,7 +56,7 @@ impl Lower<'_> {
         Member::new(self.pos, "public partial struct", self.type_name(id), MemberKind::Type { type_params, members })
     }
 
-    pub(super) fn wrapper_members(&mut self, name: &str, ty: Ty, twin: Option<Ty>) -> Vec<Member> {
+    fn wrapper_members(&mut self, name: &str, ty: Ty, twin: Option<Ty>) -> Vec<Member> {
         let mut members = match twin {
             Some(twin) => self.twin_members("v", "v_", ty.clone(), twin).into(),
             None => vec![Member::new(self.pos, "public", "v", MemberKind::Field(ty.clone(), None))],

@@ -60,8 +60,7 @@ impl<'a> Lower<'a> {
             Callee::Delegate(delegate) => Callee::Delegate(self.temp(delegate)),
             Callee::Interface(interface, method) => {
                 let interface = self.temp(interface);
-                // A nil interface panics here.
-                self.perform(interface.clone().unwrapped().method("Method", [cs::Expr::literal(0)]));
+                self.perform(interface.clone().unwrapped().method("RequireValue", []));
                 Callee::Interface(interface, method)
             }
         }

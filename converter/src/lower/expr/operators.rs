@@ -30,14 +30,24 @@ fn spellings(operator: Operator) -> (&'static str, &'static str, &'static str) {
 }
 
 /// Whether C#'s own operator does what Go's does, given the right operand.
-fn is_native(operator: Operator, basic: Basic, right: &Expr) -> bool {
+fn is_native(go: &Package, operator: Operator, basic: Basic, right: &Expr) -> bool {
     let bits = i128::from(basic.bits().unwrap_or_default());
     match operator {
         // The smallest integer over -1 overflows.
         Div | Rem if basic.is_signed() && !basic.is_small() => right.integer().is_some_and(|divisor| divisor != -1),
-        Shl | Shr => right.integer().is_some_and(|count| count < bits),
+        Shl | Shr => largest(go, right).is_some_and(|count| count < bits),
         AndNot => false,
         _ => true,
+    }
+}
+
+/// The most that a count can be, if it is a constant or is masked by one, and so is not negative.
+fn largest(go: &Package, count: &Expr) -> Option<i128> {
+    match &count.kind {
+        ExprKind::Binary(And, left, right) if go.basic(count.ty).is_some() && !go.is_param(count.ty) => {
+            left.integer().or(right.integer()).filter(|mask| *mask >= 0)
+        }
+        _ => count.integer(),
     }
 }
 
@@ -137,9 +147,11 @@ impl<'a> Lower<'a> {
         };
         let left = self.unwrap(left, ty);
         let result = match operator {
-            Shl | Shr if is_native(operator, basic, right) => left.binary(symbol, self.native_operand(operator, right)),
+            Shl | Shr if is_native(self.go, operator, basic, right) => {
+                left.binary(symbol, self.native_operand(operator, right))
+            }
             Shl | Shr => self.builtin(function).call([left, self.shift_count(right)]),
-            _ if is_native(operator, basic, right) => {
+            _ if is_native(self.go, operator, basic, right) => {
                 left.operand().binary(symbol, self.native_operand(operator, right))
             }
             AndNot => left.operand().binary(symbol, self.complement(right, basic)),
@@ -168,7 +180,7 @@ impl<'a> Lower<'a> {
     ) -> Option<cs::Expr> {
         let basic = self.go.basic(ty).filter(|_| !self.go.is_param(ty))?;
         match right {
-            Some(right) if is_native(operator, basic, right) => {
+            Some(right) if is_native(self.go, operator, basic, right) => {
                 Some(self.unwrap(place, ty).binary(spellings(operator).1, self.native_operand(operator, right)))
             }
             None if basic.is_integer() || basic.is_float() => {
@@ -189,6 +201,7 @@ impl<'a> Lower<'a> {
             ExprKind::Const(count, spelling) if matches!(operator, Shl | Shr) => {
                 self.raw_constant(count, spelling, Basic::Int32)
             }
+            _ if matches!(operator, Shl | Shr) => self.raw(right).cast(self.raw_ty(Basic::Int32)),
             _ => self.raw(right).operand(),
         }
     }

@@ -15,15 +15,15 @@ impl<'a> Lower<'a> {
         let in_lambda = self.frame.jumps.yield_body().is_some();
         let mut results = (!values.is_empty()).then(|| self.results(values));
         let is_observed =
-            self.frame.defers.is_some() || self.frame.results.iter().any(|result| self.variables.escapes(*result));
+            self.frame.done.is_some() || self.frame.results.iter().any(|result| self.variables.escapes(*result));
         if (in_lambda || is_observed)
             && let Some((variables, results)) = self.result_variables().zip(results.take())
         {
             self.perform(variables.assign(results));
         }
-        match &self.frame.defers {
+        match &self.frame.done {
             _ if in_lambda => self.leave_yield_body(Some(Exit::Return)),
-            Some((_, done)) => self.emit(cs::StmtKind::Goto(done.clone())),
+            Some(done) => self.emit(cs::StmtKind::Goto(done.clone())),
             None => {
                 let results = results.map(cs::Expr::loose).or_else(|| self.result_variables());
                 self.emit(cs::StmtKind::Return(results));
