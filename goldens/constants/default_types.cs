@@ -21,7 +21,7 @@ public static partial class main_ {
                 ToAny<nint>(8),
             });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var v = t_[i_];
+                var v = t_.Unchecked(i_);
                 fmt.Printf(S("%T %v\n"u8), SliceOf(new Any[] { v, v }));
             }
         }

@@ -6,7 +6,7 @@ public static partial class main_ {
         {
             var t_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8), S("z"u8) });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var s = t_[i_];
+                var s = t_.Unchecked(i_);
                 {
                     var clause_ = -1;
                     if (s == S("a"u8)) {

@@ -38,7 +38,7 @@ public static partial class main_ {
         {
             var t2_ = Elements<nint>(NewOnStack(ArrayOf<Array2<nint>, nint>([10, 20]), out var t_).Raw, 2);
             for (nint i2_ = 0; i2_ < t2_.Len; i2_++) {
-                var v = t2_[i2_];
+                var v = t2_.Unchecked(i2_);
                 reads = Append(reads, (Func<nint>)(() => {
                     return v;
                 }));
@@ -47,7 +47,7 @@ public static partial class main_ {
         {
             var t3_ = reads;
             for (nint i3_ = 0; i3_ < t3_.Len; i3_++) {
-                var read = t3_[i3_];
+                var read = t3_.Unchecked(i3_);
                 Println([ToAny<nint>(read())]);
             }
         }

@@ -24,7 +24,7 @@ public static partial class main_ {
     public static T mean<T>(Slice<T> values) {
         T sum = default;
         for (nint i_ = 0; i_ < values.Len; i_++) {
-            var v = values[i_];
+            var v = values.Unchecked(i_);
             sum = Generic.Add(sum, v);
         }
         return Generic.Div(sum, Generic.Convert<nint, T>(values.Len));

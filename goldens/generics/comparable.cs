@@ -7,7 +7,7 @@ namespace Go;
 public static partial class main_ {
     public static nint index<T>(Slice<T> s, T want) {
         for (nint i = 0; i < s.Len; i++) {
-            var v = s[i];
+            var v = s.Unchecked(i);
             if (Equal<T>(v, want)) {
                 return i;
             }

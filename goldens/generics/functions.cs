@@ -5,7 +5,7 @@ public static partial class main_ {
     public static Slice<U> apply<T, U>(Slice<T> @in, Func<T, U> f) {
         Slice<U> @out = default;
         for (nint i_ = 0; i_ < @in.Len; i_++) {
-            var v = @in[i_];
+            var v = @in.Unchecked(i_);
             @out = Append(@out, f(v));
         }
         return @out;

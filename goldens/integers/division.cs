@@ -12,7 +12,7 @@ public static partial class main_ {
                 ArrayOf<Array2<nint>, nint>([unchecked((nint)(-9223372036854775808)), -1]),
             ]), out var t_).Raw, 5);
             for (nint i_ = 0; i_ < t2_.Len; i_++) {
-                var p = t2_[i_];
+                var p = t2_.Unchecked(i_);
                 Println([ToAny<nint>(Div(p.At(0), p.At(1))), ToAny<nint>(Rem(p.At(0), p.At(1)))]);
             }
         }

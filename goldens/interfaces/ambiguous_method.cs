@@ -55,7 +55,7 @@ public static partial class main_ {
         {
             var t_ = SliceOf(new Any[] { ToAny<both>(default), ToAny<Ptr<both>>(NoSize<both>()), ToAny<hidden>(default), ToAny<nearer>(default), ToAny<byValue>(default), ToAny<Ptr<byValue>>(NoSize<byValue>()) });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var v = t_[i_];
+                var v = t_.Unchecked(i_);
                 {
                     var (n, ok) = v.TryAssert<Interface_Name_4e2e123a_<Str>>();
                     if (ok) {

@@ -79,7 +79,7 @@ public static partial class main_ {
                 ToIface<Struct_shape_f22f9c84_<shape>, shape>(new Struct_shape_f22f9c84_<shape> { shape = ToIface<@fixed, shape>(f.V) }),
             });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var s = t_[i_];
+                var s = t_.Unchecked(i_);
                 Println([ToAny<nint>(s.area())]);
             }
         }

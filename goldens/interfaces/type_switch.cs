@@ -36,7 +36,7 @@ public static partial class main_ {
                 }),
             });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var value = t_[i_];
+                var value = t_.Unchecked(i_);
                 if (value.IsNil) {
                     Println([ToAny<Str>(S("nil"u8))]);
                 } else if (value.Is<nint>()) {

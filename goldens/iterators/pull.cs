@@ -13,7 +13,7 @@ public static partial class main_ {
             {
                 var t2_ = SliceOf(new Str[] { S("a"u8), S("b"u8), S("c"u8) });
                 for (nint i_ = 0; i_ < t2_.Len; i_++) {
-                    var s = t2_[i_];
+                    var s = t2_.Unchecked(i_);
                     fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("making"u8)), ToAny<Str>(s) }));
                     if (!yield(s)) {
                         goto done_;

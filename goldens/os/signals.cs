@@ -14,7 +14,7 @@ public static partial class main_ {
         {
             var t2_ = Elements<syscall.Signal>(NewOnStack(ArrayOf<Array3<syscall.Signal>, syscall.Signal>([new syscall.Signal(syscall.SIGUSR1), new syscall.Signal(syscall.SIGTERM), new syscall.Signal(syscall.SIGQUIT)]), out var t_).Raw, 3);
             for (nint i_ = 0; i_ < t2_.Len; i_++) {
-                var wanted = t2_[i_];
+                var wanted = t2_.Unchecked(i_);
                 signal.Notify(new SendChan<os.Signal>(received), SliceOf(new os.Signal[] { ToIface<syscall.Signal, os.Signal>(wanted) }));
                 syscall.Kill(os.Getpid(), wanted);
                 Println([ToAny<Str>(received.Recv().String())]);
@@ -42,7 +42,7 @@ public static partial class main_ {
         {
             var t_ = SliceOf(new syscall.Signal[] { new syscall.Signal(syscall.SIGUSR1), new syscall.Signal(syscall.SIGTERM), new syscall.Signal(syscall.SIGQUIT) });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var wanted = t_[i_];
+                var wanted = t_.Unchecked(i_);
                 signal.Notify(new SendChan<os.Signal>(received), SliceOf(new os.Signal[] { ToIface<syscall.Signal, os.Signal>(wanted) }));
                 syscall.Kill(os.Getpid(), wanted);
                 var t2_ = await received.RecvAsync();

@@ -12,7 +12,7 @@ public static partial class main_ {
             var v = new Box<nint>();
             var t2_ = Elements<nint>(NewOnStack(ArrayOf<Array2<nint>, nint>([10, 20]), out var t_).Raw, 2);
             for (nint i_ = 0; i_ < t2_.Len; i_++) {
-                v.V = t2_[i_];
+                v.V = t2_.Unchecked(i_);
                 pointers = Append(pointers, v.Ptr);
             }
         }
@@ -23,7 +23,7 @@ public static partial class main_ {
         {
             var t_ = AppendSlice(shared(), separate());
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var p = t_[i_];
+                var p = t_.Unchecked(i_);
                 Println([ToAny<nint>(p.V)]);
             }
         }

@@ -14,13 +14,11 @@ public static partial class main_ {
     }
 
     public static void main() {
-        var t_ = escape();
-        var element = new Box<Ptr<nint>>(t_.Item1);
-        var whole = t_.Item2;
-        element.V.V = 7;
-        Println([ToAny<nint>(whole.V.values.At(1)), ToAny<bool>(element.V == whole.At(ref whole.V.values.At(1))), ToAny<bool>(element.V == whole.At(ref whole.V.values.At(2)))]);
+        var (element, whole) = escape();
+        element.V = 7;
+        Println([ToAny<nint>(whole.V.values.At(1)), ToAny<bool>(element == whole.At(ref whole.V.values.At(1))), ToAny<bool>(element == whole.At(ref whole.V.values.At(2)))]);
         whole.V = new pair { name = S("new"u8), values = ArrayOf<Array3<nint>, nint>([1, 2, 3]) };
-        var indirect = element.Ptr;
+        var indirect = OnStack(ref element);
         indirect.V.V *= 10;
         Println([ToAny<nint>(whole.V.values.At(1)), ToAny<Str>(whole.At(ref whole.V.name).V)]);
     }

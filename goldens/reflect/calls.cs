@@ -15,7 +15,7 @@ public static partial class main_ {
     public static (Str, nint) sum(Str label, Slice<nint> values) {
         nint total = 0;
         for (nint i_ = 0; i_ < values.Len; i_++) {
-            var v = values[i_];
+            var v = values.Unchecked(i_);
             total += v;
         }
         return (label, total);

@@ -58,7 +58,7 @@ public static partial class main_ {
         {
             var t_ = SliceOf(new reflect.Type[] { reflect.TypeFor<both>(), reflect.TypeFor<Ptr<both>>(), reflect.TypeFor<io.ReadCloser>() });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var t = t_[i_];
+                var t = t_.Unchecked(i_);
                 {
                     var t2_ = t.NumMethod();
                     for (nint i = 0; i < t2_; i++) {

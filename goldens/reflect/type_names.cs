@@ -35,7 +35,7 @@ public static partial class main_ {
                 ToAny<time.Duration>(new time.Duration(time.Second)),
             });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var v = t_[i_];
+                var v = t_.Unchecked(i_);
                 var t = reflect.TypeOf(v);
                 fmt.Printf(S("%v %q %q %v\n"u8), SliceOf(new Any[] { ToAny<reflect.Kind>(t.Kind()), ToAny<Str>(t.Name()), ToAny<Str>(t.PkgPath()), t.v }));
             }

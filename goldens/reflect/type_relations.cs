@@ -16,10 +16,10 @@ public static partial class main_ {
     public static void main() {
         var types = SliceOf(new reflect.Type[] { reflect.TypeFor<ints>(), reflect.TypeFor<Slice<nint>>(), reflect.TypeFor<time.Duration>(), reflect.TypeFor<Str>(), reflect.TypeFor<fmt.Stringer>() });
         for (nint i_ = 0; i_ < types.Len; i_++) {
-            var t = types[i_];
+            var t = types.Unchecked(i_);
             fmt.Print(SliceOf(new Any[] { t.v, ToAny<Str>(S(" "u8)), ToAny<bool>(t.Comparable()), ToAny<bool>(t.Implements(types[4])) }));
             for (nint i2_ = 0; i2_ < types.Len; i2_++) {
-                var u = types[i2_];
+                var u = types.Unchecked(i2_);
                 fmt.Print(SliceOf(new Any[] { ToAny<Str>(S(" "u8)), ToAny<bool>(t.AssignableTo(u)), ToAny<Str>(S("/"u8)), ToAny<bool>(t.ConvertibleTo(u)) }));
             }
             fmt.Println(default);

@@ -61,7 +61,7 @@ public static partial class main_ {
                 }),
             });
             for (nint i_ = 0; i_ < t5_.Len; i_++) {
-                var f = t5_[i_];
+                var f = t5_.Unchecked(i_);
                 Println([ToAny<Str>(runtime.Func.Name(runtime.FuncForPC(reflect.Value.Pointer(reflect.ValueOf(f)))))]);
             }
         }

@@ -4,7 +4,7 @@ namespace Go;
 public static partial class main_ {
     public static void show(Slice<Str> s) {
         for (nint i_ = 0; i_ < s.Len; i_++) {
-            var v = s[i_];
+            var v = s.Unchecked(i_);
             Print([ToAny<Str>(v), ToAny<Str>(S(","u8))]);
         }
         Println([]);

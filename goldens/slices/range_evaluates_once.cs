@@ -16,7 +16,7 @@ public static partial class main_ {
         {
             var t2_ = s;
             for (nint i = 0; i < t2_.Len; i++) {
-                var c = t2_[i];
+                var c = t2_.Unchecked(i);
                 if (i == 0) {
                     s[2].n = 30;
                 }

@@ -12,7 +12,7 @@ public static partial class main_ {
         {
             var t_ = strings.Fields(S(" größe  of\tthings "u8));
             for (nint i = 0; i < t_.Len; i++) {
-                var word = t_[i];
+                var word = t_.Unchecked(i);
                 strings.Builder.WriteString(b.Ptr, strconv.Itoa(i) + strings.ToUpper(word));
                 strings.Builder.WriteRune(b.Ptr, 183);
             }

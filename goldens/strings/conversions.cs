@@ -20,7 +20,7 @@ public static partial class main_ {
         {
             var t4_ = Elements<int>(NewOnStack(ArrayOf<Array5<int>, int>([65, 0x4e16, -1, 0xd800, 0x110000]), out var t3_).Raw, 5);
             for (nint i_ = 0; i_ < t4_.Len; i_++) {
-                var c = t4_[i_];
+                var c = t4_.Unchecked(i_);
                 Print([ToAny<Str>(RuneToStr((long)c)), ToAny<nint>(RuneToStr((long)c).Len), ToAny<Str>(S(" "u8))]);
             }
         }

@@ -25,7 +25,7 @@ public static partial class main_ {
         {
             var t_ = SliceOf(new Struct_in_out_3dff6912_<Str, nint>[] { new Struct_in_out_3dff6912_<Str, nint> { @in = S("a"u8), @out = 1 }, new Struct_in_out_3dff6912_<Str, nint> { @out = 2 } });
             for (nint i_ = 0; i_ < t_.Len; i_++) {
-                var row = t_[i_];
+                var row = t_.Unchecked(i_);
                 Println([ToAny<Str>(row.@in), ToAny<nint>(row.@out)]);
             }
         }

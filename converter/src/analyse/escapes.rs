@@ -1,15 +1,16 @@
 //! Finds the memory that can stay on the stack although something points to it.
 //!
-//! Only memory without references qualifies: a pointer to the stack is an offset from golib's anchor, and storing a
-//! reference through one would miss the collector's write barrier. Such a pointer may pass through local variables and
-//! parameters. Storing it anywhere else is an escape, so nothing that is loaded through a pointer needs following.
+//! A pointer to the stack is an offset from golib's anchor, and storing a reference through one would take the collector's write
+//! barrier out of the heap. So memory qualifies if it holds no reference, or if none is stored through a pointer to it. Such a
+//! pointer may pass through local variables and parameters. Storing it anywhere else is an escape, so nothing that is loaded
+//! through a pointer needs following.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::Variables;
-use super::flows::{Flows, Sink, Source};
+use super::flows::{Candidate, Flows, Sink, Source};
 use crate::facts::Imports;
 use crate::tree::*;
 
@@ -18,6 +19,8 @@ use crate::tree::*;
 pub enum Leak {
     Nothing,
     Returns,
+    /// Stores references through them, and nothing more.
+    Writes,
     Keeps,
 }
 
@@ -88,14 +91,20 @@ const HEAP: i32 = -2;
 /// The memory that stays on the stack, and the leak of each parameter.
 fn solve(flows: &Flows<'_>, function: &Function) -> (Vec<Source>, Vec<Leak>) {
     let mut longest: HashMap<Source, i32> = HashMap::new();
+    let mut written: HashSet<Source> = HashSet::new();
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for &(source, sink) in &flows.edges {
             let lifetime = match sink {
                 Sink::Nowhere | Sink::Parts => continue,
+                Sink::Written => {
+                    changed |= written.insert(source);
+                    continue;
+                }
                 Sink::Heap => HEAP,
                 Sink::Result => RESULT,
                 Sink::Variable(holder, depth) => {
+                    changed |= written.contains(&Source::Value(holder)) && written.insert(source);
                     longest.get(&Source::Value(holder)).map_or(depth, |further| depth.min(*further))
                 }
             };
@@ -104,12 +113,19 @@ fn solve(flows: &Flows<'_>, function: &Function) -> (Vec<Source>, Vec<Leak>) {
             *known = lifetime.min(*known);
         }
     }
-    let stays = |(source, depth): &&(Source, i32)| longest.get(source).is_none_or(|lifetime| lifetime >= depth);
-    let leak = |param: &ObjectId| match longest.get(&Source::Value(*param)) {
-        Some(&HEAP) => Leak::Keeps,
-        Some(&RESULT) => Leak::Returns,
-        _ => Leak::Nothing,
+    let stays = |candidate: &&Candidate| {
+        longest.get(&candidate.source).is_none_or(|lifetime| *lifetime >= candidate.depth)
+            && !(candidate.holds_references && written.contains(&candidate.source))
     };
-    let staying = flows.candidates.iter().filter(stays).map(|candidate| candidate.0).collect();
+    let leak = |param: &ObjectId| {
+        let is_written = function.body.is_none() || written.contains(&Source::Value(*param));
+        match (longest.get(&Source::Value(*param)), is_written) {
+            (Some(&HEAP), _) | (Some(&RESULT), true) => Leak::Keeps,
+            (Some(&RESULT), false) => Leak::Returns,
+            (_, true) => Leak::Writes,
+            (_, false) => Leak::Nothing,
+        }
+    };
+    let staying = flows.candidates.iter().filter(stays).map(|candidate| candidate.source).collect();
     (staying, function.receiver.iter().chain(&function.params).map(leak).collect())
 }

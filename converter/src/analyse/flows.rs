@@ -8,6 +8,8 @@ use crate::tree::*;
 
 /// The most bytes that one variable or allocation takes from the stack.
 const LARGEST: u64 = 16 << 10;
+/// The same for a variable that holds references, which its function clears on every entry.
+const LARGEST_WITH_REFERENCES: u64 = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Source {
@@ -24,8 +26,17 @@ pub enum Sink {
     Variable(ObjectId, i32),
     /// The variables that take several results, until they are known.
     Parts,
+    /// A reference is stored through them.
+    Written,
     Result,
     Heap,
+}
+
+/// Memory that could be on the stack.
+pub struct Candidate {
+    pub source: Source,
+    pub depth: i32,
+    pub holds_references: bool,
 }
 
 pub struct Flows<'a> {
@@ -38,8 +49,7 @@ pub struct Flows<'a> {
     /// A `goto` makes loops that depth does not show.
     has_goto: bool,
     pub edges: Vec<(Source, Sink)>,
-    /// What could be on the stack, and its depth.
-    pub candidates: Vec<(Source, i32)>,
+    pub candidates: Vec<Candidate>,
     pub callees: Vec<ObjectId>,
 }
 
@@ -65,7 +75,7 @@ impl<'a> Flows<'a> {
         this.function(function);
         if this.has_goto {
             this.candidates
-                .retain(|(source, _)| function.params.iter().any(|param| *source == Source::Address(*param)));
+                .retain(|candidate| function.params.iter().any(|param| candidate.source == Source::Address(*param)));
         }
         this
     }
@@ -93,8 +103,17 @@ impl<'a> Flows<'a> {
     }
 
     fn candidate(&mut self, source: Source, ty: TypeId, count: u64) {
-        if self.package.plain_size(ty).is_some_and(|size| (1..=LARGEST).contains(&size.saturating_mul(count))) {
-            self.candidates.push((source, self.depth));
+        let size = self.package.plain_size(ty);
+        let fits = match size {
+            Some(size) => (1..=LARGEST).contains(&size.saturating_mul(count)),
+            None => {
+                matches!(source, Source::Address(_))
+                    && !self.package.is_zero_size(ty)
+                    && self.package.rough_size(ty) <= LARGEST_WITH_REFERENCES
+            }
+        };
+        if fits {
+            self.candidates.push(Candidate { source, depth: self.depth, holds_references: size.is_none() });
         }
     }
 
@@ -113,11 +132,16 @@ impl<'a> Flows<'a> {
     }
 
     fn place(&mut self, place: &Expr) -> Sink {
-        self.value(place, Sink::Nowhere);
-        match place.kind {
-            ExprKind::Blank => Sink::Nowhere,
-            _ => self.package.holder(place).map_or(Sink::Heap, |variable| self.holder(variable)),
+        if matches!(place.kind, ExprKind::Blank) {
+            return Sink::Nowhere;
         }
+        let holder = self.package.holder(place);
+        if holder.is_none() && self.package.plain_size(place.ty).is_none() {
+            self.address(place, Sink::Written);
+        } else {
+            self.value(place, Sink::Nowhere);
+        }
+        holder.map_or(Sink::Heap, |variable| self.holder(variable))
     }
 
     fn assign(&mut self, sinks: &[Sink], values: &[Expr]) {
@@ -236,6 +260,10 @@ impl<'a> Flows<'a> {
                 }
                 // An address in an integer cannot be followed.
                 (_, Type::Basic(Basic::Uintptr)) => Sink::Heap,
+                // golib finds its way among references by their owner's type.
+                (&Type::Pointer(target), Type::Basic(Basic::UnsafePointer)) if package.plain_size(target).is_none() => {
+                    Sink::Heap
+                }
                 _ => sink,
             },
             _ => sink,
@@ -277,6 +305,7 @@ impl<'a> Flows<'a> {
         let mut next = || match leaks.next() {
             Some(Leak::Nothing) => Sink::Nowhere,
             Some(Leak::Returns) => result,
+            Some(Leak::Writes) => Sink::Written,
             Some(Leak::Keeps) | None => Sink::Heap,
         };
         match &callee.kind {
@@ -298,11 +327,16 @@ impl<'a> Flows<'a> {
             ("new", &Type::Pointer(target)) => self.allocation(expr, target, 1, sink),
             _ => {}
         }
+        let holds_references = |arg: &Expr| match *package.core(arg.ty) {
+            Type::Slice(element) => package.plain_size(element).is_none(),
+            _ => true,
+        };
         for (index, arg) in args.iter().enumerate() {
             self.value(
                 arg,
                 match name {
                     _ if package.tuple(arg.ty).is_some() => Sink::Heap,
+                    "append" | "copy" | "clear" if index == 0 && holds_references(arg) => Sink::Heap,
                     "append" if index == 0 => sink,
                     "append" if spreads => Sink::Nowhere,
                     "len" | "cap" | "copy" | "clear" => Sink::Nowhere,

@@ -244,17 +244,19 @@ impl Package {
         }
     }
 
+    /// About how many bytes a value of the type takes in C#.
+    pub fn rough_size(&self, ty: TypeId) -> u64 {
+        match self.core(ty) {
+            Type::Array(length, element) => self.rough_size(*element).saturating_mul(*length),
+            Type::Struct(fields) => fields.iter().fold(1, |sum, field| self.rough_size(field.ty).saturating_add(sum)),
+            Type::Basic(_) => self.plain_size(ty).unwrap_or(24),
+            _ => 32,
+        }
+    }
+
     /// Whether the JIT may refuse a value of the type as an argument.
     pub fn is_large(&self, ty: TypeId) -> bool {
-        fn size(go: &Package, ty: TypeId) -> u64 {
-            match go.core(ty) {
-                Type::Array(length, element) => size(go, *element).saturating_mul(*length),
-                Type::Struct(fields) => fields.iter().fold(1, |sum, field| size(go, field.ty).saturating_add(sum)),
-                Type::Basic(_) => go.plain_size(ty).unwrap_or(24),
-                _ => 32,
-            }
-        }
-        size(self, ty) > 16 << 10
+        self.rough_size(ty) > 16 << 10
     }
 
     /// The types that a type is spelled with, in order.

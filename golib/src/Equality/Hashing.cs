@@ -106,7 +106,9 @@ internal static class Hashing
     private static ulong OfFloat(double value, ulong seed) =>
         OfWord(double.IsNaN(value) ? (ulong)Random.Shared.NextInt64() : value == 0 ? 0 : BitConverter.DoubleToUInt64Bits(value), seed);
 
-    private static ulong OfPointer(RawPtr pointer, ulong seed) => OfWord((ulong)pointer.Offset + ((ulong)RuntimeHelpers.GetHashCode(pointer.Owner) << 32), seed);
+    // A number in an interface has no owner, and .NET takes its slow path for null.
+    private static ulong OfPointer(RawPtr pointer, ulong seed) =>
+        OfWord((ulong)pointer.Offset + (pointer.Owner is null ? 0 : (ulong)RuntimeHelpers.GetHashCode(pointer.Owner) << 32), seed);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ulong OfWord(ulong word, ulong seed) => Fold(Fold(word ^ seed ^ Root5, Golden), Root3);

@@ -8,6 +8,10 @@ namespace Golib;
 /// <remarks>Kinds are compared in place, not in helpers, so that the JIT drops the other branches before it inlines them.</remarks>
 public static partial class Generic
 {
+    /// <summary><c>x != x</c> for an ordered type, with no comparison of strings.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool IsNaN<T>(T x) => TypeOf<T>.Kind is Kind.Float32 or Kind.Float64 && double.IsNaN(Float(x));
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static T Add<T>(T a, T b) =>
         TypeOf<T>.Kind <= Kind.Uintptr ? From<T>(Signed(a) + Signed(b))

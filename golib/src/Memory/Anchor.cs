@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 namespace Golib;
 
 /// <summary>The owner of all memory that does not move: a pointer to it holds its distance from one pinned object.</summary>
-/// <remarks>Anchored memory must hold no references, since the JIT takes it for part of the heap and picks the unchecked write barrier.</remarks>
+/// <remarks>No reference may be stored through such a pointer, since the JIT takes it for part of the heap and picks the unchecked write barrier.</remarks>
 public static unsafe class Anchor
 {
     /// <summary>The anchor's own bytes are where values of no size live. The CLR gives each of them a byte or more.</summary>

@@ -2,8 +2,8 @@ using System.Runtime.CompilerServices;
 
 namespace Golib;
 
-// A thread's stack does not move, so the anchor can own a local. The converter proves that the local holds no
-// reference and that no pointer to it outlives it.
+// A thread's stack does not move, so the anchor can own a local. The converter proves that no pointer to the local
+// outlives it, and that no reference is stored through one.
 public static unsafe partial class Builtin
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -116,8 +116,9 @@ public readonly partial struct Slice<T>
         return Sub(low, high, max);
     }
 
+    /// <summary>An element that is known to be there.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    internal ref T Unchecked(nint index) => ref Unsafe.Add(
+    public ref T Unchecked(nint index) => ref Unsafe.Add(
         ref Unsafe.As<byte, T>(ref Unsafe.AddByteOffset(ref Unsafe.As<RawData>(Owner)!.First, Offset)),
         Unsafe.SizeOf<T>() == 1 && !typeof(T).IsPrimitive && Heap.HasNoSize<T>() ? 0 : index);
 

@@ -1,7 +1,7 @@
 //! `range` loops over numbers, sequences, maps and channels.
 //!
 //! ```text
-//! for i, v := range s { … }      for (nint i = 0; i < s.Len; i++) { var v = s[i]; … }
+//! for i, v := range s { … }      for (nint i = 0; i < s.Len; i++) { var v = s.Unchecked(i); … }
 //! for k, v := range m { … }      foreach (var (k, v) in m.Range()) { … }
 //! for v := range ch { … }        while (true) { var (t_, ok_) = ch.RecvOk(); if (!ok_) { break; } var v = t_; … }
 //! ```
@@ -127,7 +127,7 @@ impl<'a> Lower<'a> {
         };
         self.counting(range, self.raw_ty(Basic::Int), limit, |lower, counter| {
             let element = sequence.filter(|_| reads_elements).map(|sequence| match go.core(subject.ty) {
-                Type::Slice(_) => sequence.index(counter.clone()),
+                Type::Slice(_) => sequence.method("Unchecked", [counter.clone()]),
                 Type::Pointer(_) => lower.unwrap(sequence.member("V"), array).method("At", [counter.clone()]),
                 _ => sequence.method("At", [counter.clone()]),
             });
