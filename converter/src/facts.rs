@@ -27,6 +27,8 @@ pub struct Facts {
     pub(crate) twins: BTreeSet<String>,
     /// The parameters that functions call in a new goroutine.
     pub(crate) starts: BTreeMap<String, Vec<usize>>,
+    /// The names of the functions, methods and variables whose use may start a goroutine.
+    pub(crate) spawns: BTreeSet<String>,
     /// The unnamed structs and interfaces that it declares and that importers can meet, by C# name.
     pub(crate) shapes: BTreeSet<String>,
 }

@@ -14,7 +14,7 @@ pub use blocking::Blocking;
 pub use cycles::Cycles;
 pub use escapes::{Escapes, Leak};
 pub use functions::{Functions, calls_recover};
-pub use goroutines::initialiser_starts_goroutines;
+pub use goroutines::Spawning;
 pub use lazy::LazyVariables;
 pub use local_types::LocalTypes;
 pub use variables::Variables;

@@ -11,6 +11,7 @@ use super::Lower;
 use super::context::FileState;
 use super::decl::Startup;
 use super::lines::line_table;
+use crate::analyse::Spawning;
 use crate::cs::{self, Attribute, Member, MemberKind, string_literal};
 use crate::facts::Imports;
 use crate::names::{class_name, file_name, shape_name};
@@ -28,7 +29,8 @@ const USINGS: [&str; 5] =
 pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
     let imports: Imports<'_> = input.imports.iter().map(|facts| (&*facts.path, *facts)).collect();
     let mut lower = Lower::new(go, &imports, input.embeds);
-    let mut startup = Startup::of(go, &lower.lazy);
+    let spawning = Spawning::of(go, &imports);
+    let mut startup = Startup::of(go, &lower.lazy, &spawning);
     let mut attributes =
         vec![Attribute("Package", vec![string_literal(go.path()), string_literal(&go[PackageId::OWN].name)])];
     // Every local is given a value, so none needs clearing first.
@@ -72,6 +74,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         shapes: lower.reachable_shapes(),
         leaks: lower.escapes.leaks,
         twins: lower.blocking.twins,
+        spawns: spawning.exported(),
         starts: lower.blocking.starts,
         ..lower.functions.own
     };

@@ -6,6 +6,7 @@ import "unsafe"
 type coro struct{ handle unsafe.Pointer }
 
 //gosharp:bind Coroutine.Create
+//gosharp:spawns
 func createCoroutine(body func()) unsafe.Pointer
 
 //gosharp:bind Coroutine.Switch

@@ -49,20 +49,7 @@ public sealed class Select
     }
 
     /// <summary>The number of a case that was ready and has run, or -1.</summary>
-    public int Poll()
-    {
-        foreach (var candidate in Cases)
-        {
-            if (!candidate.IsSend) candidate.Channel.Timer?.Poll();
-            candidate.Channel.Gate.Enter();
-            bool isDone = candidate.Try(out var partner);
-            candidate.Channel.Gate.Exit();
-            if (!isDone) continue;
-            partner?.Ready();
-            return Finish(candidate);
-        }
-        return -1;
-    }
+    public int Poll() => TryEach() ? Finish(chosen!) : -1;
 
     /// <summary>Blocks until a case has run, and gives its number.</summary>
     public int Wait()
@@ -91,15 +78,29 @@ public sealed class Select
         return Finish(chosen!);
     }
 
+    /// <summary>Runs a case that is ready, with one channel locked at a time.</summary>
+    bool TryEach()
+    {
+        foreach (var candidate in Cases)
+        {
+            if (!candidate.IsSend) candidate.Channel.Timer?.Poll();
+            candidate.Channel.Gate.Enter();
+            bool isDone = candidate.Try(out var partner);
+            candidate.Channel.Gate.Exit();
+            if (!isDone) continue;
+            partner?.Ready();
+            chosen = candidate;
+            return true;
+        }
+        return false;
+    }
+
     /// <summary>The caller, if it must wait. With every channel locked at once, no case can become ready between the look and the wait.</summary>
     Goroutine? TryOrEnqueue()
     {
+        if (TryEach()) return null;
         var caller = Goroutine.Current;
         var cases = Cases;
-        foreach (var each in cases)
-        {
-            if (!each.IsSend) each.Channel.Timer?.Poll();
-        }
         var channels = LockAll();
         Goroutine? partner = null;
         for (int i = 0; i < cases.Length && chosen == null; i++)

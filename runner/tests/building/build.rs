@@ -16,6 +16,19 @@ fn executables_share_a_folder_move_and_need_no_environment() {
 }
 
 #[test]
+fn an_executable_hides_its_settings_and_names_what_it_lacks() {
+    let source = "package main\nimport (\"fmt\"; \"os\")\nfunc main() { fmt.Println(os.Environ()) }";
+    let project = Project::warm(&[("main.go", source)]);
+    project.gosharp(&["build", "main.go", "-o", "a b/é"]).success();
+    let run = || Ended::of(Command::new(project.path("a b/é")).env_clear().env("DOTNET_GCgen0size", "800000"));
+    assert_eq!(run().success(), "[DOTNET_GCgen0size=800000]\n");
+
+    fs::remove_dir_all(project.path("a b/é.libs")).unwrap();
+    let Ended { code, stderr, .. } = run();
+    assert!(code == Some(1) && stderr.contains("é.libs"), "{code:?} {stderr}");
+}
+
+#[test]
 fn the_output_replaces_nothing_of_the_users() {
     let project = Project::warm(&[("main.go", &printing("1")), ("x.libs/notes.txt", "mine")]);
     project.gosharp(&["build", "main.go", "-o", "main.go"]).assert_refused("is not an executable");

@@ -23,6 +23,7 @@ scenarios! {
     two_modules: TwoModules,
     initialises_in_order: InitialisesInOrder,
     initialises_once_from_many_threads: InitialisesOnceFromManyThreads,
+    initialises_with_the_help_of_another_package: InitialisesWithTheHelpOfAnotherPackage,
     initialises_on_request: InitialisesOnRequest,
     a_failed_initialiser_fails_each_use: AFailedInitialiserFailsEachUse,
     leaves_the_process_alone: LeavesTheProcessAlone,

@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use crate::analyse::{LazyVariables, initialiser_starts_goroutines};
+use crate::analyse::{LazyVariables, Spawning};
 use crate::cs::{self, Body, Member, MemberKind, Ty, string_literal};
 use crate::facts::initialisation_order;
 use crate::lower::Lower;
@@ -34,7 +34,7 @@ pub struct Startup {
 }
 
 impl Startup {
-    pub fn of(go: &Package, lazy: &LazyVariables<'_>) -> Self {
+    pub fn of<'a>(go: &'a Package, lazy: &LazyVariables<'_>, spawning: &Spawning<'a>) -> Self {
         let mut runs: Vec<(usize, Vec<usize>)> = vec![];
         let mut run_weight = 0;
         for (index, initializer) in
@@ -54,7 +54,7 @@ impl Startup {
             linknames.entry(local.clone()).or_default().push(symbol.clone());
         }
         let values = runs.iter().flat_map(|(_, run)| run).map(|index| &go.initializers[*index].value);
-        let is_postponed = go.path() != "main" && initialiser_starts_goroutines(go, values);
+        let is_postponed = go.path() != "main" && spawning.while_initialising(values);
         Self { runs, init_functions: vec![], linknames, links: vec![], is_postponed }
     }
 

@@ -24,6 +24,8 @@ static partial class Scenarios
         Together(() => Matches("^first (second workers|workers second) sample$", first.Order));
     }
 
+    public static void InitialisesWithTheHelpOfAnotherPackage() => Together(() => Same(42, Go.example_1com_sample_helped_.Answer));
+
     public static void InitialisesOnRequest()
     {
         Library.Initialise("example.com/sample/indirect");

@@ -1,8 +1,15 @@
-// Package indirect waits for a goroutine that another package starts for it.
+// Package indirect waits for a goroutine that was running before it.
 package indirect
 
-import "example.com/sample"
+import "example.com/sample/workers"
 
 var Answer int
 
-func init() { sample.Elsewhere(func() { Answer = 42 }) }
+func init() {
+	done := make(chan bool)
+	workers.Jobs <- func() {
+		Answer = 42
+		close(done)
+	}
+	<-done
+}

@@ -10,6 +10,7 @@ import (
 var (
 	Total int
 	Names = map[string]bool{}
+	Jobs  = make(chan func())
 )
 
 func init() {
@@ -19,6 +20,11 @@ func init() {
 	Total = <-done
 	Names["workers"] = true
 	first.Add("workers")
+	go func() {
+		for job := range Jobs {
+			job()
+		}
+	}()
 }
 
 func Double(n int) int { return 2 * n }
