@@ -20,12 +20,14 @@ func (e *entry) renameTwice(name string) {
 	e.rename(name + name)
 }
 
+var collect = runtime.GC
+
 func fresh(n int) string { return strings.Repeat("x", n%5+1) }
 
 func read(n int) int {
 	e := entry{name: fresh(n)}
 	if n%100_000 == 0 {
-		runtime.GC()
+		collect()
 	}
 	return e.use() + e.itself().use() + e.uses
 }

@@ -30,15 +30,20 @@ public static partial class main_ {
         }
     }
 
+    public static Action collect => collect_lazy_.Value_;
+
+    static class collect_lazy_ {
+        public static readonly Action Value_ = runtime.GC;
+    }
+
     public static Str fresh(nint n) {
         return strings.Repeat(S("x"u8), n % 5 + 1);
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     public static nint read(nint n) {
         var e = new entry { name = fresh(n) };
         if (n % 100000 == 0) {
-            runtime.GC();
+            collect();
         }
         return entry.use(OnStack(ref e)) + entry.use(entry.itself(OnStack(ref e))) + e.uses;
     }
@@ -72,7 +77,6 @@ public static partial class main_ {
         return Concat(direct.V.name, nested.V.name, returned.V.name, ranged.V.name, ToStr(copied.V.notes.At(0), out var t8_), ToStr(asserted.V.notes.At(1), out var t9_)).Len;
     }
 
-    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     public static void main() {
         nint total = 0;
         for (nint n = 0; n < 300000; n++) {

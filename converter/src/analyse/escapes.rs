@@ -9,8 +9,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Variables;
 use super::flows::{Candidate, Flows, Sink, Source};
+use super::{Functions, Variables};
 use crate::facts::Imports;
 use crate::tree::*;
 
@@ -32,14 +32,14 @@ pub struct Escapes {
 }
 
 impl Escapes {
-    pub fn of(package: &Package, imports: &Imports<'_>, variables: &Variables) -> Self {
+    pub fn of(package: &Package, imports: &Imports<'_>, variables: &Variables, known: &Functions<'_>) -> Self {
         let mut leaks: HashMap<ObjectId, Vec<Leak>> = HashMap::new();
         for (id, object) in
             (0..).map(ObjectId).zip(&package.objects).filter(|(_, o)| matches!(o.kind, ObjectKind::Func { .. }))
         {
             let facts = object.package.and_then(|owner| imports.get(&*package[owner].path));
             leaks.extend(
-                facts.and_then(|facts| facts.leaks.get(&package.function_key(id))).map(|known| (id, known.clone())),
+                facts.and_then(|facts| facts.leaks.get(&package.function_key(id))).map(|leaks| (id, leaks.clone())),
             );
         }
         // Functions start as keeping nothing, and are looked at again until none leaks more.
@@ -57,7 +57,11 @@ impl Escapes {
         let mut unseen: Vec<usize> = (0..functions.len()).collect();
         while let Some(index) = unseen.pop() {
             let (name, function) = functions[index];
-            let flows = Flows::within(package, variables, &leaks, function);
+            let mut flows = Flows::within(package, variables, &leaks, function);
+            // A local whose address is taken keeps what it holds alive until its function returns.
+            if flows.candidates.iter().any(|candidate| candidate.holds_references) && known.collects(function) {
+                flows.candidates.retain(|candidate| !candidate.holds_references);
+            }
             flows.callees.iter().for_each(|callee| _ = callers.entry(*callee).or_default().insert(index));
             let (staying, own) = solve(&flows, function);
             on_stack.insert(name, staying);

@@ -89,7 +89,8 @@ impl<'a> Lower<'a> {
     ) -> Self {
         let plain_files = go.files.iter().filter(|file| !file.is_test());
         let variables = Variables::of(go);
-        let escapes = Escapes::of(go, imports, &variables);
+        let functions = Functions::of(go, imports);
+        let escapes = Escapes::of(go, imports, &variables, &functions);
         let variables = variables.with_stack(escapes.variables_on_stack());
         Self {
             go,
@@ -100,7 +101,7 @@ impl<'a> Lower<'a> {
             lazy: LazyVariables::of(go, &variables),
             variables,
             escapes,
-            functions: Functions::of(go, imports),
+            functions,
             blocking: Blocking::of(go, imports),
             local_types: LocalTypes::of(go),
             shapes: BTreeMap::new(),

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 namespace Golib;
@@ -8,7 +9,7 @@ public static class Collector
 {
     static long forced;
 
-    /// <summary>A full collection. When it returns, the finalizers that it found due are on their way.</summary>
+    /// <summary>A full collection. When it returns, the finalizers that it found due have mostly run.</summary>
     public static void Collect() => Force(GCCollectionMode.Forced);
 
     public static void ReturnMemory() => Force(GCCollectionMode.Aggressive);
@@ -26,11 +27,13 @@ public static class Collector
     public static (uint Count, uint Forced, ulong Paused) Cycles() =>
         ((uint)GC.CollectionCount(0), (uint)Volatile.Read(ref forced), (ulong)GC.GetTotalPauseDuration().Ticks * 100);
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     static void Force(GCCollectionMode mode)
     {
         Interlocked.Increment(ref forced);
         CycleWatch.BeforeForcedCycle();
         GC.Collect(GC.MaxGeneration, mode, blocking: true, compacting: mode == GCCollectionMode.Aggressive);
         GC.WaitForPendingFinalizers();
+        FinalizerQueue.GiveHeadStart();
     }
 }
