@@ -26,15 +26,14 @@ pub struct Program {
 }
 
 /// The runtime's settings for converted programs. `docs/timing.md` gives the reasons.
-pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 11] {
+pub fn runtime_settings(program: &Package) -> [(&'static str, &str); 10] {
     [
         ("System.GC.Concurrent", "false"),
         ("System.GC.ConserveMemory", "5"),
         ("System.GC.Gen0MaxBudget", "16777216"),
         ("System.GC.LOHThreshold", "2097152"),
         ("System.Globalization.Invariant", "true"),
-        ("System.Runtime.TieredCompilation.CallCountingDelayMs", "0"),
-        ("System.Runtime.TieredCompilation.CallCountThreshold", "128"),
+        ("System.Runtime.TieredCompilation.CallCountingDelayMs", "1"),
         ("System.Runtime.TieredPGO", "true"),
         ("Gosharp.Godebug", &program.godebug),
         ("Gosharp.BuildInfo", &program.build_info),
