@@ -45,7 +45,7 @@ public readonly unsafe struct Any
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static nint Method(nint table, int slot)
     {
-        var code = ((nint*)((Itab*)table + 1))[slot];
+        var code = Itab.Slots((Itab*)table)[slot];
         return code != 0 ? code : Itab.Resolve((Itab*)table, slot);
     }
 

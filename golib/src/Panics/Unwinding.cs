@@ -24,7 +24,7 @@ static class Unwinding
     // The panic that the next function to claim one may recover.
     [ThreadStatic] static PanicState? offered;
 
-    /// <summary>Whether any thread has calls in progress. It is cheaper to read than a thread's own state.</summary>
+    /// <summary>Whether a panic is making a deferred call on any thread. It is cheaper to read than a thread's own state.</summary>
     public static bool IsAnywhere => Counter.Calls != 0;
 
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -39,7 +39,7 @@ static class Unwinding
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void Enter(PanicState? panic, object? callee)
     {
-        Interlocked.Increment(ref Counter.Calls);
+        if (panic != null) Interlocked.Increment(ref Counter.Calls);
         (InProgress ??= []).Add(panic);
         offered = panic is { IsGoexit: false } && (callee == Recovering || (callee is Delegate function && Recovers(function))) ? panic : null;
     }
@@ -48,9 +48,9 @@ static class Unwinding
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static PanicState? Leave(PanicState? panic)
     {
-        InProgress!.RemoveAt(InProgress.Count - 1);
+        if (InProgress![^1] != null) Interlocked.Decrement(ref Counter.Calls);
+        InProgress.RemoveAt(InProgress.Count - 1);
         offered = null;
-        Interlocked.Decrement(ref Counter.Calls);
         return panic is { IsRecovered: true } ? panic.PendingGoexit() : panic;
     }
 
