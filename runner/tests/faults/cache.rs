@@ -1,15 +1,19 @@
 //! Damage, kills, sharing and the size limit.
 
 use std::fs;
+use std::net::Shutdown;
+use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
+use gosharp::build::Compiler;
 use gosharp::cache::{Cache, Key};
 use gosharp::files;
+use rustix::process::Signal;
 use walkdir::WalkDir;
 
-use crate::own_cache::{HELLO, OwnCache, kill_server};
+use crate::own_cache::{HELLO, OwnCache, TOOLCHAINS, block_on, kill_server, signal_server};
 use crate::project::Ended;
 use crate::results::eventually;
 
@@ -70,7 +74,7 @@ fn runs_share_a_cold_cache_and_outlive_its_compiler_server() {
 
     // A server that is killed while idle leaves its socket behind.
     assert!(kill_server(&cache.socket));
-    drop(std::os::unix::net::UnixListener::bind(&cache.socket).unwrap());
+    drop(UnixListener::bind(&cache.socket).unwrap());
     cache.project.write("main.go", &HELLO.1.replace("hello", "again"));
     cache.gosharp(&["run", "main.go"]).assert_printed("again");
 }
@@ -98,4 +102,31 @@ fn the_cache_trims_its_oldest_entries_when_nothing_else_uses_it() {
     eventually(|| doctor("4").success().contains("2.86 MiB of 4.00 MiB"));
     assert_eq!(left(), [true, true, true, false, false, false]);
     doctor("plenty").assert_refused("GOSHARP_CACHE_MIB");
+}
+
+#[test]
+fn a_compiler_server_that_is_closing_is_waited_for() {
+    let cache = OwnCache::new(&[HELLO]);
+    cache.gosharp(&["run", "main.go"]).assert_printed("hello");
+    cache.project.write("main.go", &HELLO.1.replace("hello", "again"));
+    // One client keeps the server busy, and another leaves without its answer, as a command does that is interrupted.
+    let [busy, interrupted] = [(); 2].map(|()| UnixStream::connect(&cache.socket).unwrap());
+    std::thread::sleep(Duration::from_millis(200));
+    drop(interrupted);
+    std::thread::scope(|scope| {
+        scope.spawn(|| cache.gosharp(&["run", "main.go"]).assert_printed("again"));
+        std::thread::sleep(Duration::from_secs(2));
+        busy.shutdown(Shutdown::Both).unwrap();
+    });
+}
+
+#[test]
+fn a_compiler_server_that_hangs_is_replaced() {
+    let cache = OwnCache::new(&[]);
+    let mut compiler = Compiler::new(&TOOLCHAINS.dotnet, &Cache::at(&cache.root).unwrap());
+    let ask_version = |compiler: &Compiler| block_on(compiler.compile(&cache.root, &["-version".into()])).unwrap();
+    assert_eq!(ask_version(&compiler), Ok(()));
+    assert!(signal_server(&cache.socket, Signal::STOP));
+    compiler.patience = Duration::from_secs(10);
+    assert_eq!(ask_version(&compiler), Ok(()));
 }

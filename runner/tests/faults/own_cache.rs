@@ -29,10 +29,17 @@ pub fn path_with(go_root: &Path) -> OsString {
     std::env::join_paths(first.into_iter().chain(std::env::split_paths(&inherited))).unwrap()
 }
 
-/// Kills the server behind the socket that `doctor` names, and says whether there was one.
+/// Signals the server behind the socket that `doctor` names, and says whether there was one.
+pub fn signal_server(socket: &Path, signal: Signal) -> bool {
+    block_on(async {
+        let stream = tokio::net::UnixStream::connect(socket).await.ok()?;
+        kill_process(Pid::from_raw(stream.peer_cred().ok()?.pid()?)?, signal).ok()
+    })
+    .is_some()
+}
+
 pub fn kill_server(socket: &Path) -> bool {
-    let pid = block_on(async { tokio::net::UnixStream::connect(socket).await.ok()?.peer_cred().ok()?.pid() });
-    let killed = pid.and_then(Pid::from_raw).is_some_and(|pid| kill_process(pid, Signal::KILL).is_ok());
+    let killed = signal_server(socket, Signal::KILL);
     if killed {
         let _ = std::fs::remove_file(socket);
     }

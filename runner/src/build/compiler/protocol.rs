@@ -14,6 +14,10 @@ const KEEP_ALIVE: u32 = 0x5114_7224;
 const TEMPORARY_FOLDER: u32 = 0x5114_7226;
 
 const COMPLETED: u32 = 1;
+const REJECTED: u32 = 4;
+
+/// The reason of a server that takes no more work. It closes when any client leaves before its answer.
+const CLOSING: &str = "Compilation not allowed at this time";
 
 /// How long the server waits for more work before it exits.
 const IDLE_SECONDS: &str = "600";
@@ -38,20 +42,36 @@ pub(super) fn request(commit: &str, folder: &Path, arguments: &[String]) -> Vec<
     [&length(body.len())[..], &body].concat()
 }
 
-/// Sends a request. The inner error is what a failed compile printed.
-pub(super) async fn exchange(mut stream: UnixStream, request: &[u8]) -> io::Result<Result<(), String>> {
+pub(super) enum Answer {
+    /// The error is what a failed compile printed.
+    Compiled(Result<(), String>),
+    /// The server will exit when its other compiles are done.
+    Closing,
+}
+
+pub(super) async fn exchange(stream: &mut UnixStream, request: &[u8]) -> io::Result<Answer> {
     stream.write_all(request).await?;
     let _length = stream.read_u32_le().await?;
-    let kind = stream.read_u32_le().await?;
-    if kind != COMPLETED {
-        return Err(io::Error::other(format!("it refused the request, with the answer {kind}")));
+    match stream.read_u32_le().await? {
+        COMPLETED => {
+            let exit_code = stream.read_i32_le().await?;
+            let _is_utf8 = stream.read_u8().await?;
+            let output = read_text(stream).await?;
+            Ok(Answer::Compiled(if exit_code == 0 { Ok(()) } else { Err(output) }))
+        }
+        REJECTED => match read_text(stream).await? {
+            reason if reason == CLOSING => Ok(Answer::Closing),
+            reason => Err(io::Error::other(format!("it refused the request: {reason}"))),
+        },
+        kind => Err(io::Error::other(format!("it refused the request, with the answer {kind}"))),
     }
-    let exit_code = stream.read_i32_le().await?;
-    let _is_utf8 = stream.read_u8().await?;
-    let mut output = vec![0; 2 * stream.read_u32_le().await? as usize];
-    stream.read_exact(&mut output).await?;
-    let units: Vec<_> = output.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
-    Ok(if exit_code == 0 { Ok(()) } else { Err(String::from_utf16_lossy(&units)) })
+}
+
+async fn read_text(stream: &mut UnixStream) -> io::Result<String> {
+    let mut bytes = vec![0; 2 * stream.read_u32_le().await? as usize];
+    stream.read_exact(&mut bytes).await?;
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    Ok(String::from_utf16_lossy(&units))
 }
 
 fn length(length: usize) -> [u8; 4] {

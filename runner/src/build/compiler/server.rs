@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use rustix::process::geteuid;
+use rustix::process::{Pid, Signal, geteuid, kill_process};
 use tokio::net::UnixStream;
 use tokio::process::Command;
 use tokio::sync::{Mutex, RwLock};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::protocol;
+use super::protocol::{self, Answer};
 use crate::cache::{Cache, Key};
 use crate::error::{Context, Result};
 use crate::toolchains::Dotnet;
@@ -19,6 +20,7 @@ use crate::toolchains::Dotnet;
 const RETRIES: usize = 2;
 const START_TIMEOUT: Duration = Duration::from_secs(60);
 const START_POLL: Duration = Duration::from_millis(10);
+const CLOSING_POLL: Duration = Duration::from_millis(50);
 
 /// One collector thread with a large young generation, and no profiling tier: the quickest on few cores.
 const RUNTIME_SETTINGS: [(&str, &str); 6] = [
@@ -31,6 +33,8 @@ const RUNTIME_SETTINGS: [(&str, &str); 6] = [
 ];
 
 pub struct Compiler {
+    /// A server that gives no answer in this time is killed.
+    pub patience: Duration,
     dotnet: Dotnet,
     pipe: String,
     starting: Mutex<()>,
@@ -44,7 +48,8 @@ impl Compiler {
         key.add(geteuid().as_raw().to_le_bytes()).add(&dotnet.version);
         key.add_all([cache.root(), &dotnet.root].map(|path| path.as_os_str().as_encoded_bytes()));
         let pipe = format!("gosharp-{}", key.finish());
-        Self { dotnet: dotnet.clone(), pipe, starting: Mutex::default(), compiling: RwLock::default() }
+        let patience = Duration::from_secs(600);
+        Self { patience, dotnet: dotnet.clone(), pipe, starting: Mutex::default(), compiling: RwLock::default() }
     }
 
     /// Runs `csc` in a folder. The inner error is what a failed compile printed.
@@ -60,8 +65,19 @@ impl Compiler {
     }
 
     async fn ask(&self, request: &[u8], _turn: impl Send) -> Result<io::Result<Result<(), String>>> {
-        let stream = self.connect().await.or_user("cannot reach the C# compiler server")?;
-        Ok(protocol::exchange(stream, request).await)
+        let started = Instant::now();
+        loop {
+            let mut stream = self.connect().await.or_user("cannot reach the C# compiler server")?;
+            match timeout(self.patience, protocol::exchange(&mut stream, request)).await {
+                Ok(Ok(Answer::Compiled(result))) => return Ok(Ok(result)),
+                Ok(Ok(Answer::Closing)) if started.elapsed() < self.patience => sleep(CLOSING_POLL).await,
+                Ok(Err(error)) => return Ok(Err(error)),
+                Ok(Ok(Answer::Closing)) | Err(_) => {
+                    let silent = io::Error::other(format!("it was killed after {} s", self.patience.as_secs()));
+                    return Ok(kill_peer(&stream).and(Err(silent)));
+                }
+            }
+        }
     }
 
     /// The SDK and its compiler are built from one commit, which the SDK records.
@@ -79,7 +95,7 @@ impl Compiler {
         let _turn = self.starting.lock().await;
         let stream = match UnixStream::connect(self.socket()).await {
             Ok(stream) => stream,
-            Err(_) => tokio::time::timeout(START_TIMEOUT, self.start()).await??,
+            Err(_) => timeout(START_TIMEOUT, self.start()).await??,
         };
         if stream.peer_cred()?.uid() != geteuid().as_raw() {
             return Err(io::Error::other(format!("{} belongs to another user", self.socket().display())));
@@ -94,7 +110,7 @@ impl Compiler {
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         let mut server = command.spawn()?;
         loop {
-            tokio::time::sleep(START_POLL).await;
+            sleep(START_POLL).await;
             if let Ok(stream) = UnixStream::connect(self.socket()).await {
                 return Ok(stream);
             }
@@ -106,4 +122,9 @@ impl Compiler {
             }
         }
     }
+}
+
+fn kill_peer(stream: &UnixStream) -> io::Result<()> {
+    let pid = stream.peer_cred()?.pid().and_then(Pid::from_raw);
+    Ok(kill_process(pid.ok_or_else(|| io::Error::other("it hangs, in another namespace"))?, Signal::KILL)?)
 }
