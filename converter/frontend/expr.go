@@ -39,7 +39,11 @@ func (e *exporter) expr(x ast.Expr) any {
 		index := selection.Index()
 		switch pos = x.Sel.Pos(); selection.Kind() {
 		case types.FieldVal:
-			kind = variant("Field", list{e.expr(x.X), index})
+			if isHeaderData(selection.Obj()) {
+				kind = variant("Convert", e.place(x))
+			} else {
+				kind = variant("Field", list{e.expr(x.X), index})
+			}
 		case types.MethodVal:
 			kind = variant("Method", list{e.expr(x.X), list{index[:len(index)-1], e.object(selection.Obj())}})
 		case types.MethodExpr:
@@ -170,7 +174,11 @@ func (e *exporter) elements(x *ast.CompositeLit) list {
 				next, _ = constant.Int64Val(constant.ToInt(e.info.Types[pair.Key].Value))
 			}
 		}
+		var field types.Object
+		if record, isStruct := typ.(*types.Struct); isStruct {
+			field = record.Field(int(next))
+		}
 		next++
-		return list{next - 1, key, e.expr(element)}
+		return list{next - 1, key, e.stored(field, element)}
 	})
 }

@@ -37,12 +37,16 @@ func (e *exporter) stmt(s ast.Stmt) list {
 	case *ast.SendStmt:
 		return one("Send", list{e.expr(s.Chan), e.expr(s.Value)})
 	case *ast.IncDecStmt:
-		return one("Update", list{s.Tok.String()[:1], e.expr(s.X), nil})
+		return one("Update", list{s.Tok.String()[:1], e.place(s.X), nil})
 	case *ast.AssignStmt:
 		if s.Tok != token.ASSIGN && s.Tok != token.DEFINE {
-			return one("Update", list{strings.TrimSuffix(s.Tok.String(), "="), e.expr(s.Lhs[0]), e.expr(s.Rhs[0])})
+			return one("Update", list{strings.TrimSuffix(s.Tok.String(), "="), e.place(s.Lhs[0]), e.expr(s.Rhs[0])})
 		}
-		return one("Assign", list{e.targets(s.Lhs...), e.exprs(s.Rhs)})
+		targets, values := e.targets(s.Lhs...), list{}
+		for i, x := range s.Rhs {
+			values = append(values, e.stored(e.selected(s.Lhs[i]), x))
+		}
+		return one("Assign", list{targets, values})
 	case *ast.GoStmt:
 		return one("Go", e.expr(s.Call))
 	case *ast.DeferStmt:
@@ -92,7 +96,7 @@ func (e *exporter) targets(all ...ast.Expr) list {
 	for _, x := range all {
 		if x != nil {
 			name, isName := x.(*ast.Ident)
-			exported = append(exported, list{e.expr(x), isName && name.Name != "_" && e.info.Defs[name] != nil})
+			exported = append(exported, list{e.place(x), isName && name.Name != "_" && e.info.Defs[name] != nil})
 		}
 	}
 	return exported

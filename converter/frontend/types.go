@@ -64,7 +64,7 @@ func (e *exporter) newType(t types.Type) int {
 		fields := list{}
 		for i := range t.NumFields() {
 			f := t.Field(i)
-			fields = append(fields, list{f.Name(), e.owner(f), e.typ(f.Type()), f.Embedded(), latin1(t.Tag(i))})
+			fields = append(fields, list{f.Name(), e.owner(f), e.fieldType(f), f.Embedded(), latin1(t.Tag(i))})
 		}
 		return structural("Struct", fields)
 	case *types.Interface:

@@ -73,8 +73,9 @@ public static partial class main_ {
         var held = ToAny<Ptr<entry>>(asserted.Ptr);
         var t6_ = held.Assert<Ptr<entry>, Any>();
         var t7_ = fresh(n);
-        t6_.V.notes.At(1) = ToBytes(t7_);
-        return Concat(direct.V.name, nested.V.name, returned.V.name, ranged.V.name, ToStr(copied.V.notes.At(0), out var t8_), ToStr(asserted.V.notes.At(1), out var t9_)).Len;
+        var t8_ = ToBytes(t7_);
+        t6_.V.notes.At(1) = t8_;
+        return Concat(direct.V.name, nested.V.name, returned.V.name, ranged.V.name, ToStr(copied.V.notes.At(0), out var t9_), ToStr(asserted.V.notes.At(1), out var t10_)).Len;
     }
 
     public static void main() {

@@ -82,6 +82,11 @@ impl<'a> Functions<'a> {
         self.distance_through(&static_callees(function)).is_some() || calls_receiver(function)
     }
 
+    /// Whether the function, or one near below it, may ask where it was called.
+    pub fn sees_caller(&self, function: ObjectId) -> bool {
+        self.distance_through(&[function]).is_some()
+    }
+
     /// Whether it asks for a collection, itself or through helpers, and so expects its dead variables to hold nothing.
     pub fn collects(&self, function: &Function) -> bool {
         self.any_collects(&static_callees(function))

@@ -19,6 +19,7 @@ impl Variables {
         for node in package.roots() {
             finder.closure(node, &mut HashSet::new());
         }
+        finder.found.addressed.extend(package.linked_variables().into_keys());
         finder.found
     }
 

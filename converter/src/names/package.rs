@@ -5,19 +5,33 @@ use std::collections::{HashMap, HashSet};
 use super::{class_name, generated, identifier};
 use crate::tree::*;
 
+/// What every C# type has from `object`.
+const INHERITED: [&str; 7] =
+    ["Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"];
+
 /// The name of a constant, variable, function or type at the top level of its package.
 pub fn global_name(object: &Object) -> String {
     match &*object.name {
         // It would be an entry point.
         "Main" if matches!(object.kind, ObjectKind::Func { .. }) => generated("Main_func"),
+        // A variable `x` may be a property, which keeps these names for its accessors.
+        name if name.starts_with("get_") || name.starts_with("set_") => generated(&format!("{name}_global")),
         name if matches!(object.kind, ObjectKind::Type) => type_identifier(name),
         name => identifier(name),
     }
 }
 
+/// The attributes that converted code carries. A type named `FieldAttribute` would hide `[Field]`.
+const ATTRIBUTES: &str =
+    "Deferred Field Interface Lines Method MethodImpl Named Package Recovers SkipLocalsInit Struct UnscopedRef";
+
 /// C# keeps some more words from types, type parameters and aliases.
 fn type_identifier(name: &str) -> String {
-    if matches!(name, "file" | "dynamic") { format!("@{name}") } else { identifier(name) }
+    match name.strip_suffix("Attribute") {
+        Some(stem) if ATTRIBUTES.split(' ').any(|attribute| attribute == stem) => generated(&format!("{name}_type")),
+        _ if matches!(name, "file" | "dynamic") => format!("@{name}"),
+        _ => identifier(name),
+    }
 }
 
 #[derive(Default)]
@@ -102,9 +116,10 @@ impl Names {
         self.classes.contains(name)
     }
 
-    /// Whether code inside a type would find one of its members under this name.
+    /// Whether code inside a type, or inside a class that the converter adds, would find one of its members under this name.
     pub fn is_member(&self, inside: Option<ObjectId>, name: &str) -> bool {
-        inside.and_then(|ty| self.members.get(&ty)).is_some_and(|members| members.contains(name))
+        INHERITED.contains(&name)
+            || inside.and_then(|ty| self.members.get(&ty)).is_some_and(|members| members.contains(name))
     }
 
     /// Whether a name from outside the package may be hidden.

@@ -5,7 +5,7 @@ using System.Text;
 
 namespace Golib;
 
-/// <summary>Resolves <c>//go:linkname</c> at a function's first call.</summary>
+/// <summary>Resolves <c>//go:linkname</c> at a function's first call or a variable's first use.</summary>
 public static class Linker
 {
     internal const string Namespace = "Go";
@@ -32,6 +32,21 @@ public static class Linker
 
     /// <summary>The address for a function without a body that has the link name itself.</summary>
     public static nint FindOffered(string symbol) => Find(symbol, mayBeDeclared: false);
+
+    /// <summary>The box of a package's exported variable. As in Go, it is a new variable if the program lacks the package.</summary>
+    public static Box<T> Variable<T>(string path, string box)
+    {
+        if (Package(path.Replace("%2e", ".")) is { } package)
+        {
+            return (package.GetField(box)?.GetValue(null) ?? package.GetProperty(box)?.GetValue(null)) as Box<T>
+                ?? throw RuntimeErrors.Unsupported($"//go:linkname to a variable that {path} does not have with the type {TypeOf<T>.Type}");
+        }
+        lock (found)
+        {
+            found.TryAdd($"{path} {box}", new Box<T>());
+            return (Box<T>)found[$"{path} {box}"];
+        }
+    }
 
     static nint Find(string symbol, bool mayBeDeclared)
     {

@@ -41,13 +41,13 @@ internal sealed class StructType : GoType
 
     /// <summary>
     /// Refuses to view a struct, or a pointer to one, as a type that Go finds alike but that the CLR lays out otherwise.
-    /// Only a declared struct leaves out its fields of no size.
+    /// Only a declared struct leaves out its fields of no size, or keeps the order of a slice's header.
     /// </summary>
     public static void RequireAlike(GoType from, GoType to)
     {
         if (from.Kind == Kind.Pointer && to.Kind == Kind.Pointer) (from, to) = (((ContainerType)from.Underlying).Element, ((ContainerType)to.Underlying).Element);
-        if (from.Underlying is not StructType a || to.Underlying is not StructType b || a.Size == 0 || !Array.Exists(a.Fields, static each => each.Type.Size == 0)) return;
-        if (!a.ClrOffsets.AsSpan().SequenceEqual(b.ClrOffsets)) throw RuntimeErrors.Unsupported($"converting {from} to {to}, which store their fields of no size differently,");
+        if (from.Underlying is not StructType a || to.Underlying is not StructType b || a.Size == 0 || a == b) return;
+        if (!a.ClrOffsets.AsSpan().SequenceEqual(b.ClrOffsets)) throw RuntimeErrors.Unsupported($"converting {from} to {to}, which store their fields differently on .NET,");
     }
 
     internal override string Identity()

@@ -40,6 +40,7 @@ pub(super) fn shared_properties() -> String {
         ("TargetFramework", &*framework),
         ("AllowUnsafeBlocks", "true"),
         ("Optimize", "true"),
+        ("DebugSymbols", "true"),
         ("DebugType", "embedded"),
         ("GenerateDocumentationFile", "true"),
         // Go allows much that C# warns of, such as unreachable code or a name without a doc.

@@ -30,12 +30,7 @@ impl<'a> Lower<'a> {
                 StmtKind::Const(constants) => constants.iter().filter_map(|name| self.global_constant(*name)).collect(),
                 StmtKind::Type(name, comments) => self.type_declaration(*name, comments).into_iter().collect(),
                 StmtKind::Global { variables, directives } => {
-                    // The standard library's are its overlays' business.
-                    let is_linked = |variable: &ObjectId| !startup.symbols(&go[*variable].name).is_empty();
-                    if variables.iter().any(is_linked) && !file.name.starts_with("$GOROOT/") {
-                        self.unsupported("//go:linkname on a variable");
-                    }
-                    variables.iter().flat_map(|v| self.global(*v, directives)).collect()
+                    variables.iter().flat_map(|v| self.global(*v, directives, startup)).collect()
                 }
                 StmtKind::Func { name, directives, function } if !go[*name].is_blank() => {
                     receiver = go.receiver_name(*name);

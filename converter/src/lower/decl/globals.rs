@@ -6,17 +6,18 @@
 //! var table = []int{1, 2}     public static ref Slice<nint> table => ref table_lazy_.Value;
 //! ```
 
-use crate::cs::{self, Member, MemberKind, Ty};
+use super::Startup;
+use crate::cs::{self, Member, MemberKind, Ty, string_literal};
 use crate::lower::{Frame, Lower};
 use crate::names::{generated, global_name};
 use crate::tree::*;
 
-pub fn box_name(variable: &Object) -> String {
-    generated(&format!("{}_box", variable.name))
+pub fn box_name(variable: &str) -> String {
+    generated(&format!("{variable}_box"))
 }
 
 impl<'a> Lower<'a> {
-    pub(super) fn global(&mut self, variable: ObjectId, directives: &[String]) -> Vec<Member> {
+    pub(super) fn global(&mut self, variable: ObjectId, directives: &[String], startup: &Startup) -> Vec<Member> {
         let object = &self.go[variable];
         if object.is_blank() {
             return vec![];
@@ -24,12 +25,14 @@ impl<'a> Lower<'a> {
         let ty = self.ty(object.ty);
         let value =
             self.embedded(object.ty, directives).or_else(|| Some(self.timeless(self.lazy.value(variable)?, object.ty)));
-        let is_lazy = value.as_ref().is_some_and(|value| !value.is_constant());
+        let linked = startup.linked_variables.get(&variable).map(|symbol| self.linked_box(variable, symbol));
+        let is_lazy = linked.is_some() || value.as_ref().is_some_and(|value| !value.is_constant());
         let is_boxed = self.variables.is_boxed(self.go, variable);
         // A property that returned an array by value would copy all of it for each element read.
         let is_place = self.variables.changes(variable) || matches!(self.go.core(object.ty), Type::Array(..));
         let (modifiers, stored, value) = if is_boxed {
-            ("public static readonly", self.golib_type("Box", [ty.clone()]), Some(self.boxed(value, object.ty)))
+            let boxed = linked.unwrap_or_else(|| self.boxed(value, object.ty));
+            ("public static readonly", self.golib_type("Box", [ty.clone()]), Some(boxed))
         } else {
             let modifiers = if is_lazy && !is_place { "public static readonly" } else { "public static" };
             (modifiers, ty.clone(), value.map(cs::Expr::loose))
@@ -41,16 +44,16 @@ impl<'a> Lower<'a> {
         let storage = |name: String| Member::new(pos, modifiers, name, MemberKind::Field(stored.clone(), value));
         let mut members = vec![];
         if is_boxed {
-            members.push(by_ref(cs::Expr::Name(box_name(object)).member("V")));
+            members.push(by_ref(cs::Expr::Name(box_name(&object.name)).member("V")));
         }
         if !is_lazy {
-            members.push(storage(if is_boxed { box_name(object) } else { global_name(object) }));
+            members.push(storage(if is_boxed { box_name(&object.name) } else { global_name(object) }));
             return members;
         }
         let (holder, field) = (generated(&format!("{}_lazy", object.name)), generated("Value"));
         let held = cs::Expr::name(&holder).member(&field);
         members.push(match (is_boxed, is_place) {
-            (true, _) => property(box_name(object), stored.clone(), held),
+            (true, _) => property(box_name(&object.name), stored.clone(), held),
             (false, true) => by_ref(held),
             (false, false) => property(global_name(object), stored.clone(), held),
         });
@@ -61,6 +64,20 @@ impl<'a> Lower<'a> {
             MemberKind::Type { type_params: vec![], members: vec![storage(field)] },
         ));
         members
+    }
+
+    /// The box of another package's variable. Only an exported one is sure to have a box.
+    fn linked_box(&mut self, variable: ObjectId, symbol: &str) -> cs::Expr {
+        if self.go.initializers.iter().any(|initializer| initializer.variables.contains(&variable)) {
+            return self.unsupported("//go:linkname on a variable that has an initial value");
+        }
+        match symbol.rsplit_once('.') {
+            Some((path, name)) if name.starts_with(char::is_uppercase) => {
+                let find = self.golib("Linker", "Variable").of([self.ty(self.go[variable].ty)]);
+                find.call([string_literal(path), string_literal(&box_name(name))])
+            }
+            _ => self.unsupported("//go:linkname to a variable that is not exported"),
+        }
     }
 
     fn timeless(&mut self, value: &'a Expr, ty: TypeId) -> cs::Expr {

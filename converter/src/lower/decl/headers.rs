@@ -15,16 +15,16 @@ use crate::tree::*;
 const OFFSETS: [u32; 3] = [0, 16, 24];
 
 impl Lower<'_> {
-    pub(super) fn is_header(&self, id: ObjectId) -> bool {
+    pub fn is_header(&self, ty: TypeId) -> bool {
         let go = self.go;
-        let Type::Struct(fields) = go.core(go[id].ty) else { return false };
+        let (Type::Named { .. }, Type::Struct(fields)) = (&go[ty], go.core(ty)) else { return false };
         let [data, counts @ ..] = &fields[..] else { return false };
         let is_pointer = go.basic(data.ty) == Some(Basic::UnsafePointer)
             || go.pointee(data.ty).is_some_and(|target| matches!(go[target], Type::Basic(_)));
         is_pointer
             && (1..OFFSETS.len()).contains(&counts.len())
             && counts.iter().all(|count| go.basic(count.ty) == Some(Basic::Int))
-            && self.local_types.args(go, go[id].ty).is_empty()
+            && self.local_types.args(go, ty).is_empty()
     }
 }
 

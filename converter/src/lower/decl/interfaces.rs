@@ -29,6 +29,10 @@ impl Lower<'_> {
         let Type::Interface(methods) = go.core(interface) else { unreachable!("the type is not an interface") };
         let mut members = self.word_members(name);
         let [owner, bits, itab] = WORDS.map(|(field, ..)| cs::Expr::Name(generated(field)));
+        // A method hides a type only where an expression names it, and this is the one place.
+        let is_hidden = methods.iter().any(|method| method.name == "Any");
+        let find_method =
+            if is_hidden { cs::Expr::name("global::Golib.Any").member("Method") } else { self.golib("Any", "Method") };
         let mut types = types.into_iter();
         for (slot, method) in methods.iter().enumerate() {
             let signature = go.signature(method.ty);
@@ -40,8 +44,8 @@ impl Lower<'_> {
                 .into_iter()
                 .chain(params.iter().map(|param| param.0.clone()))
                 .chain([result.clone()]);
-            let entry = self
-                .golib("Any", "Method")
+            let entry = find_method
+                .clone()
                 .call([itab.clone(), cs::Expr::literal(slot)])
                 .cast(Ty::FunctionPointer(pointer.collect()));
             let args = [cs::Expr::new(self.golib_type("RawPtr", []), [owner.clone(), bits.clone()])]

@@ -48,7 +48,7 @@ impl Lower<'_> {
             );
         }
         let declaration = self.type_part(id, members).marked([Attribute(kind, args)]);
-        Some(if self.is_header(id) { with_header_layout(declaration) } else { declaration })
+        Some(if self.is_header(object.ty) { with_header_layout(declaration) } else { declaration })
     }
 
     pub(super) fn type_part(&mut self, id: ObjectId, members: Vec<Member>) -> Member {

@@ -27,6 +27,11 @@ impl<'a> Lower<'a> {
             value
         } else if go.basic(from) == Some(Basic::Nil) {
             cs::Expr::Default(self.ty(to))
+        } else if self.is_header_data(from, to) {
+            self.golib("Pointers", "FromAddress").call([self.unwrap(value, from)])
+        } else if self.is_header_data(to, from) {
+            let address = self.golib("Pointers", "Address").call([value]);
+            self.wrap(address, to)
         } else if go.is_interface(from) && is_any(to) {
             self.unwrap(value, from)
         } else if go.is_interface(to) && go.core_id(from) != go.core_id(to) {
@@ -37,6 +42,11 @@ impl<'a> Lower<'a> {
         }
     }
 
+    /// Whether an address goes into the `Data` of one of `reflect`'s headers, which the front end types as a pointer.
+    fn is_header_data(&self, from: TypeId, to: TypeId) -> bool {
+        self.go.basic(from) == Some(Basic::Uintptr) && self.go.basic(to) == Some(Basic::UnsafePointer)
+    }
+
     /// Converts between types whose underlying types agree, but for tags and a channel's direction.
     pub(super) fn retype(&mut self, value: cs::Expr, from: TypeId, to: TypeId) -> cs::Expr {
         let go = self.go;
@@ -44,6 +54,7 @@ impl<'a> Lower<'a> {
             (Type::Param { .. }, _) | (_, Type::Param { .. }) => self.generic_conversion(value, from, to),
             (Type::Struct(_), _) if go.is_param(from) || go.is_param(to) => self.generic_conversion(value, from, to),
             (Type::Struct(_), _) if go.omits_fields(from) || go.omits_fields(to) => self.copy_fields(value, from, to),
+            (Type::Struct(_), _) if self.is_header(from) != self.is_header(to) => self.copy_fields(value, from, to),
             (Type::Struct(_), _) => self.reinterpret(value, from, to),
             (source, _)
                 if go.core_id(from) == go.core_id(to)
@@ -56,6 +67,9 @@ impl<'a> Lower<'a> {
                 self.unsupported(
                     "a conversion between pointers to a declared and an unnamed struct with fields of no size",
                 )
+            }
+            (Type::Pointer(source), Type::Pointer(target)) if self.is_header(*source) != self.is_header(*target) => {
+                self.unsupported("a conversion between pointers to a slice's or string's header and to another struct")
             }
             (Type::Pointer(_), Type::Pointer(target)) => {
                 let raw = self.unwrap(value, from).member("Raw").member("As").of([self.ty(*target)]).call([]);

@@ -6,6 +6,7 @@
 //! map[string]int{k: 1}    new Map<Str, nint>(1) { [k] = 1 }
 //! ```
 
+use super::has_call;
 use crate::cs::{self, Ty};
 use crate::lower::Lower;
 use crate::names::field_name;
@@ -42,13 +43,7 @@ impl<'a> Lower<'a> {
                 cs::Expr::New(self.ty(ty), vec![], initialisers)
             }
             Type::Map(key, value) => {
-                let (entries, part) = self.table(literal, |lower| {
-                    let entry = |e: &'a Element| {
-                        let key = lower.coerced(e.key.as_ref().expect("a map's elements have keys"), key).loose();
-                        (key, lower.coerced(&e.value, value))
-                    };
-                    elements.iter().map(entry).collect()
-                });
+                let (entries, part) = self.table(literal, |lower| lower.entries(elements, [key, value]));
                 let size = Vec::from_iter((!elements.is_empty()).then(|| cs::Expr::literal(elements.len())));
                 let map = self.ty(core);
                 let initialiser = |(key, value)| cs::Expr::Collection(vec![key]).assign(value);
@@ -73,6 +68,18 @@ impl<'a> Lower<'a> {
             _ => unreachable!("the type has no literals"),
         };
         self.wrap(raw, ty)
+    }
+
+    fn entries(&mut self, elements: &'a [Element], types: [TypeId; 2]) -> Vec<(cs::Expr, cs::Expr)> {
+        let parts = |element: &'a Element| [element.key.as_ref().expect("a map's elements have keys"), &element.value];
+        let last_call = elements.iter().rposition(|element| parts(element).into_iter().any(has_call)).unwrap_or(0);
+        let entry = |(index, element)| {
+            let [key, value] = parts(element);
+            let lowered = (self.coerced(key, types[0]), self.coerced(value, types[1]));
+            let key = self.ahead_of_calls(key, lowered.0, index < last_call).loose();
+            (key, self.ahead_of_calls(value, lowered.1, index < last_call))
+        };
+        elements.iter().enumerate().map(entry).collect()
     }
 
     fn array_literal(&mut self, literal: &Expr, elements: &'a [Element], length: u64, ty: TypeId) -> cs::Expr {

@@ -11,7 +11,7 @@ impl<'a> Lower<'a> {
             return value.clone();
         }
         let value = self.in_place(expr);
-        if !self.hoisting || !is_ordered(expr) {
+        if !self.hoisting || !is_ordered(self.go, expr) {
             return value;
         }
         let outer = std::mem::replace(&mut self.pos, expr.pos);

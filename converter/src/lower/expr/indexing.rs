@@ -6,6 +6,7 @@
 //! a[:]               Elements<byte>(a.Ptr.Raw, 32)
 //! ```
 
+use super::has_call;
 use crate::cs;
 use crate::lower::Lower;
 use crate::tree::*;
@@ -59,7 +60,12 @@ impl<'a> Lower<'a> {
             Type::Array(..) | Type::Pointer(_) => self.elements(base),
             _ => self.raw(base),
         };
-        let [low, high, max] = bounds.map(|bound| bound.as_deref().map(|bound| self.bound(bound)));
+        let [low, high, max] = [0, 1, 2].map(|index| {
+            let bound = bounds[index].as_deref()?;
+            let calls_follow = bounds[index + 1..].iter().copied().flatten().any(|later| has_call(later));
+            let value = self.bound(bound);
+            Some(self.ahead_of_calls(bound, value, calls_follow && bound.variable().is_none()))
+        });
         let is_whole = low.is_none() && high.is_none();
         let low = low.unwrap_or(cs::Expr::literal(0));
         let raw = match self.go.core(base.ty) {

@@ -1,5 +1,6 @@
 //! The order of evaluation. C# goes strictly from left to right. gc makes all calls first, and reads variables after.
-//! Where the two could differ, every call of the statement is hoisted to a statement of its own.
+//! Where the two could differ, every call of the statement is hoisted to a statement of its own. So it is where a callee asks
+//! for the line of its call, and that is not the statement's: a stack knows only the lines of statements.
 //!
 //! ```text
 //! return v, fill(&v)      var t_ = fill(v.Ptr);
@@ -27,18 +28,26 @@ pub fn has_call(expr: &Expr) -> bool {
 }
 
 /// Whether gc evaluates it in order with the calls.
-pub(super) fn is_ordered(expr: &Expr) -> bool {
+pub(super) fn is_ordered(go: &Package, expr: &Expr) -> bool {
     use {ExprKind::*, Operator::*};
-    matches!(
-        expr.kind,
-        Call { .. } | Receive(_) | Builtin { .. } | Slice { .. } | Assert(_) | Binary(AndAlso | OrElse, ..)
-    )
+    match &expr.kind {
+        Call { .. } | Receive(_) | Builtin { .. } | Slice { .. } | Assert(_) | Binary(AndAlso | OrElse, ..) => true,
+        Composite(entries) => {
+            matches!(go.core(expr.ty), Type::Map(..)) && entries.iter().any(|entry| entry.value.constant().is_none())
+        }
+        Convert(text) => {
+            go.basic(text.ty) == Some(Basic::String)
+                && text.constant().is_none()
+                && matches!(go.core(expr.ty), Type::Slice(_))
+        }
+        _ => false,
+    }
 }
 
 impl<'a> Lower<'a> {
     /// Lowers the places that one statement assigns and the values that it uses.
     pub fn in_order<T>(&mut self, places: &[&'a Expr], values: &[&'a Expr], build: impl FnOnce(&mut Self) -> T) -> T {
-        let mut scan = Scan { lower: self, has_read: false, must_hoist: false, depth: 0 };
+        let mut scan = Scan::new(self);
         places.iter().for_each(|place| scan.assigned(place));
         values.iter().for_each(|value| scan.value(value));
         // C# keeps no `ref` across an await, so only the whole of a value may be awaited in place.
@@ -56,7 +65,7 @@ impl<'a> Lower<'a> {
     /// Lowers an expression that is no operand of another, as a value of the given type.
     pub fn whole(&mut self, expr: &'a Expr, ty: TypeId) -> cs::Expr {
         self.in_order(&[], &[expr], |lower| {
-            if !is_ordered(expr) {
+            if !is_ordered(lower.go, expr) || lower.asks_for_other_line(expr) {
                 return lower.coerced(expr, ty);
             }
             let value = lower.in_place(expr);
@@ -68,6 +77,21 @@ impl<'a> Lower<'a> {
     pub fn whole_raw(&mut self, expr: &'a Expr) -> cs::Expr {
         let value = self.whole(expr, expr.ty);
         self.unwrap(value, expr.ty)
+    }
+
+    fn asks_for_other_line(&self, expr: &Expr) -> bool {
+        let ExprKind::Call { callee, .. } = &expr.kind else { return false };
+        expr.pos != self.pos && callee.function().is_some_and(|function| self.functions.sees_caller(function))
+    }
+
+    /// The value of an operand that gc reads before the calls to its right: a slice's bound, or an entry of a map literal.
+    pub(super) fn ahead_of_calls(&mut self, operand: &Expr, value: cs::Expr, calls_follow: bool) -> cs::Expr {
+        if !self.hoisting || !calls_follow {
+            return value;
+        }
+        let mut scan = Scan::new(self);
+        scan.value(operand);
+        if scan.has_read || scan.must_hoist { self.temp(value) } else { value }
     }
 
     pub(super) fn is_evaluated(&self, expr: &Expr) -> bool {
@@ -85,7 +109,7 @@ impl<'a> Lower<'a> {
 
     /// Makes the expression's calls now, in order, and leaves its reads for later.
     pub fn make_calls_now(&mut self, expr: &'a Expr) {
-        if is_ordered(expr) || self.is_evaluated(expr) {
+        if is_ordered(self.go, expr) || self.is_evaluated(expr) {
             self.evaluate_now(expr)
         } else {
             expr.operands().into_iter().for_each(|operand| self.make_calls_now(operand))
@@ -101,7 +125,11 @@ struct Scan<'l, 'a> {
     depth: usize,
 }
 
-impl Scan<'_, '_> {
+impl<'l, 'a> Scan<'l, 'a> {
+    fn new(lower: &'l Lower<'a>) -> Self {
+        Self { lower, has_read: false, must_hoist: false, depth: 0 }
+    }
+
     fn assigned(&mut self, place: &Expr) {
         match &place.kind {
             ExprKind::Var(_) => {}
@@ -134,7 +162,7 @@ impl Scan<'_, '_> {
     }
 
     fn operation(&mut self, expr: &Expr) {
-        if is_ordered(expr) {
+        if is_ordered(self.lower.go, expr) {
             let had_read = std::mem::take(&mut self.has_read);
             self.ordered(expr);
             self.must_hoist |= had_read && has_call(expr);
@@ -174,7 +202,7 @@ impl Scan<'_, '_> {
                 operands.remove(0);
             }
             ExprKind::Call { callee, args, .. } => {
-                self.must_hoist |= self.lower.pins_arguments(callee, args);
+                self.must_hoist |= self.lower.pins_arguments(callee, args) || self.lower.asks_for_other_line(expr);
                 if let ExprKind::Method(base, selection) = &callee.kind {
                     let is_pointer = go.pointee(base.ty).is_some();
                     let takes_pointer = go.has_pointer_receiver(selection.method);

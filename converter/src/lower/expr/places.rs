@@ -85,7 +85,7 @@ impl<'a> Lower<'a> {
                 let boxed = if object.scope.is_some() {
                     self.name_of(*variable)
                 } else {
-                    self.beside(*variable, &box_name(object))
+                    self.beside(*variable, &box_name(&object.name))
                 };
                 Place::at(Root::Boxed(self.variable_value(*variable), cs::Expr::Name(boxed)))
             }

@@ -89,6 +89,9 @@ impl<'a> Lower<'a> {
     }
 
     fn pointer_from_address(&mut self, address: &'a Expr) -> cs::Expr {
+        if let Some(pointer) = self.addressed_pointer(address) {
+            return self.raw(pointer);
+        }
         if let ExprKind::Binary(Operator::Add, left, offset) = &address.kind
             && let Some(pointer) = self.addressed_pointer(left)
         {
@@ -101,6 +104,16 @@ impl<'a> Lower<'a> {
         let (first, again) = self.twice(value);
         self.evaluated.insert(pointer, again);
         self.golib("Pointers", "Rebase").call([self.unwrap(first, pointer.ty), self.raw(address)])
+    }
+
+    /// The new value in `header.Data += distance`. Without a distance it is `++` or `--`.
+    pub fn moved_header_data(&mut self, operator: Operator, data: &'a Expr, distance: Option<&'a Expr>) -> cs::Expr {
+        let (pointer, distance) = (self.raw(data), distance.map_or(cs::Expr::literal(1), |by| self.wrapping_size(by)));
+        match operator {
+            Operator::Add => self.golib("Pointers", "Add").call([pointer, distance]),
+            Operator::Sub => self.golib("Pointers", "Add").call([pointer, distance.prefix("-")]),
+            _ => self.unsupported("an assignment other than =, += and -= to the Data of a header of package reflect"),
+        }
     }
 
     /// An offset as `nint`, where a constant may be too large for it.

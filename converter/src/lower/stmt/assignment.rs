@@ -201,6 +201,9 @@ impl<'a> Lower<'a> {
             if lower.hoisting {
                 value.into_iter().for_each(|value| lower.make_calls_now(value));
             }
+            if lower.go.basic(place.ty) == Some(Basic::UnsafePointer) {
+                return lower.store_in(place, |lower| lower.moved_header_data(operator, place, value));
+            }
             // `Slot` adds the key at once, so nothing after it may look at the map or panic.
             let is_harmless = value.is_none_or(|v| {
                 v.constant().is_some() || v.variable().is_some() && !matches!(operator, Operator::Div | Operator::Rem)

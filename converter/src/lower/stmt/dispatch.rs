@@ -55,7 +55,10 @@ impl<'a> Lower<'a> {
                 self.file.moved_types.extend(declaration);
             }
             StmtKind::Var(variables, values) => self.var_declaration(variables, values),
-            StmtKind::Expr(expr) => self.in_order(&[], &[expr], |lower| lower.effect(expr)),
+            StmtKind::Expr(expr) => {
+                self.pos = expr.pos;
+                self.in_order(&[], &[expr], |lower| lower.effect(expr));
+            }
             StmtKind::Send(channel, value) => self.in_order(&[], &[channel, value], |lower| {
                 let (raw, value) = (lower.raw(channel), lower.coerced(value, lower.go.element(channel.ty)));
                 lower.perform(lower.wait_for(raw, "Send", [value]));

@@ -82,7 +82,8 @@ pub async fn compile_package(
         folder: &conversion.folder,
         files: &conversion.summary.files,
         text_digest: conversion.summary.text_digest,
-        flags: &[if package.is_program() { "-target:exe" } else { "-target:library" }, "-warn:0"],
+        // Without `-debug+` a value may stay on the IL stack into the next statement, whose line the JIT then forgets.
+        flags: &[if package.is_program() { "-target:exe" } else { "-target:library" }, "-warn:0", "-debug+"],
         framework: Some(CONVERTED_FRAMEWORK),
         references,
     };

@@ -1,0 +1,5 @@
+package settings
+
+var Level = 3
+
+var Names = []string{"a", "b"}
