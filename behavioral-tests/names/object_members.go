@@ -31,7 +31,9 @@ func get_table() int { return len(table) }
 
 func ReferenceEquals(a, b int) bool { return a < b }
 
-func (Object) inherited() string { return fmt.Sprint(Equals, ReferenceEquals(1, 2), table[0](), get_table()) }
+func (Object) inherited() string {
+	return fmt.Sprint(Equals, ReferenceEquals(1, 2), table[0](), get_table())
+}
 
 func main() {
 	fmt.Printf("%s %#v\n", Object{}.inherited(), StructAttribute{4})

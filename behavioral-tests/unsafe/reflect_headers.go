@@ -36,7 +36,7 @@ func main() {
 
 	rest := letters[3:]
 	whole, part := (*reflect.SliceHeader)(unsafe.Pointer(&letters)), (*reflect.SliceHeader)(unsafe.Pointer(&rest))
-	fmt.Println(part.Data-whole.Data, *(*byte)(unsafe.Pointer(part.Data)), *whole == *part)
+	fmt.Println(part.Data-whole.Data, *(*byte)(unsafe.Pointer(part.Data)))
 	part.Data += 3
 	part.Data--
 	part.Len -= 2

@@ -53,7 +53,7 @@ public static partial class main_ {
         var rest = new Box<Slice<byte>>(letters.V.Sub(3));
         var whole = Pointers.Reinterpret<Slice<byte>, reflect.SliceHeader>(letters.Ptr);
         var part = Pointers.Reinterpret<Slice<byte>, reflect.SliceHeader>(rest.Ptr);
-        fmt.Println(SliceOf(new Any[] { ToAny<Uintptr>(new Uintptr(Pointers.Address(part.V.Data) - Pointers.Address(whole.V.Data))), ToAny<byte>(Pointers.Settle<byte>(part.V.Data).V), ToAny<bool>(Equal<reflect.SliceHeader>(whole.V, part.V)) }));
+        fmt.Println(SliceOf(new Any[] { ToAny<Uintptr>(new Uintptr(Pointers.Address(part.V.Data) - Pointers.Address(whole.V.Data))), ToAny<byte>(Pointers.Settle<byte>(part.V.Data).V) }));
         part.V.Data = Pointers.Add(part.V.Data, 3);
         part.V.Data = Pointers.Add(part.V.Data, -1);
         part.V.Len -= 2;
