@@ -14,7 +14,13 @@ func (this class) override() int { return this.public + this.static }
 
 func params(ref, out, in int) (base int) { return ref + out + in }
 
+const not = 3
+
 func main() {
+	switch params(1, 1, 1) {
+	case not:
+		fmt.Println("not")
+	}
 	var object namespace = class{1, 2, "s"}
 	null, is, await, value, nint, field := 1, 2, 3, 4, 5, 6
 checked:

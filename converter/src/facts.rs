@@ -29,8 +29,8 @@ pub struct Facts {
     pub(crate) starts: BTreeMap<String, Vec<usize>>,
     /// The names of the functions, methods and variables whose use may start a goroutine.
     pub(crate) spawns: BTreeSet<String>,
-    /// The unnamed structs and interfaces that it declares and that importers can meet, by C# name.
-    pub(crate) shapes: BTreeSet<String>,
+    /// The unnamed structs and interfaces that importers can meet in it, by C# name, and the package that declares each.
+    pub(crate) shape_homes: BTreeMap<String, String>,
 }
 
 /// The facts of the packages below the one being converted, by import path.

@@ -34,7 +34,15 @@ public static partial class main_ {
         return @ref + @out + @in;
     }
 
+    public const int @not = 3;
+
     public static void main() {
+        switch (@params(1, 1, 1)) {
+            case @not: {
+                fmt.Println(SliceOf(new Any[] { ToAny<Str>(S("not"u8)) }));
+                break;
+            }
+        }
         var @object = ToIface<@class, @namespace>(new @class { @public = 1, @static = 2, @string = S("s"u8) });
         nint @null = 1;
         nint @is = 2;

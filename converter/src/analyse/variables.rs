@@ -1,12 +1,13 @@
 //! How each variable is used.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::tree::*;
 
 #[derive(Default)]
 pub struct Variables {
-    used: HashSet<ObjectId>,
+    uses: HashMap<ObjectId, u32>,
+    params: HashSet<ObjectId>,
     assigned: HashSet<ObjectId>,
     addressed: HashSet<ObjectId>,
     captured: HashSet<ObjectId>,
@@ -24,7 +25,12 @@ impl Variables {
     }
 
     pub fn is_used(&self, variable: ObjectId) -> bool {
-        self.used.contains(&variable)
+        self.uses.contains_key(&variable)
+    }
+
+    /// Whether it is a parameter that only one expression names, which could as well have a copy.
+    pub fn is_param_used_once(&self, variable: ObjectId) -> bool {
+        self.params.contains(&variable) && self.uses.get(&variable) == Some(&1)
     }
 
     /// Whether it, or a part of it, may change after its declaration.
@@ -79,6 +85,7 @@ impl Finder<'_> {
         match node {
             Node::Expr(Expr { kind: ExprKind::FuncLit(function), .. })
             | Node::Stmt(Stmt { kind: StmtKind::Func { function, .. }, .. }) => {
+                self.found.params.extend(&function.params);
                 let mut inner =
                     function.receiver.iter().chain(&function.params).chain(&function.results).copied().collect();
                 return node.children().into_iter().for_each(|child| self.closure(child, &mut inner));
@@ -120,7 +127,7 @@ impl Finder<'_> {
         let package = self.package;
         let addressed = match &expr.kind {
             ExprKind::Var(variable) => {
-                self.found.used.insert(*variable);
+                *self.found.uses.entry(*variable).or_default() += 1;
                 if package[*variable].scope.is_some() && !own.contains(variable) {
                     self.found.captured.insert(*variable);
                 }

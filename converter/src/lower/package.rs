@@ -5,7 +5,7 @@
 //!                       public static partial class math_rand_ { … }
 //! ```
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::Lower;
 use super::context::FileState;
@@ -71,7 +71,7 @@ pub fn package(go: &Package, input: Input<'_>) -> Result<Output, Error> {
         imports: go.files.iter().flat_map(|file| file.imports.clone()).collect(),
         initialises: startup.initialises(),
         provides_links: startup.provides_links(),
-        shapes: lower.reachable_shapes(),
+        shape_homes: lower.reachable_shapes(),
         leaks: lower.escapes.leaks,
         twins: lower.blocking.twins,
         spawns: spawning.exported(),
@@ -107,8 +107,8 @@ impl Lower<'_> {
         (SourceFile { name, text, origins }, table)
     }
 
-    /// The shapes declared here that the types of top-level declarations are spelled with.
-    fn reachable_shapes(&self) -> BTreeSet<String> {
+    /// The shapes that the types of top-level declarations are spelled with, and the package of each.
+    fn reachable_shapes(&mut self) -> BTreeMap<String, String> {
         let go = self.go;
         let mut unseen: Vec<TypeId> =
             go.objects.iter().filter(|o| o.is_own() && o.scope.is_none()).map(|o| o.ty).collect();
@@ -125,7 +125,12 @@ impl Lower<'_> {
                 _ => unseen.push(go.core_id(ty)),
             }
         }
-        shapes.retain(|name| self.shapes.contains_key(name));
-        shapes
+        // What is not declared here may be that of a test's import.
+        self.file.is_test = true;
+        let home = |name: &str| match self.shapes.get(name) {
+            Some(_) => Some(go.path().to_owned()),
+            None => self.shape_home(name).cloned(),
+        };
+        shapes.into_iter().filter_map(|name| home(&name).map(|home| (name, home))).collect()
     }
 }

@@ -15,7 +15,7 @@ const LONGEST_SHORT_ARRAY: u64 = 256;
 const MOST_DELEGATE_PARAMS: usize = 16;
 const MOST_WIDE_DELEGATE_PARAMS: usize = 48;
 
-impl Lower<'_> {
+impl<'a> Lower<'a> {
     pub fn ty(&mut self, ty: TypeId) -> Ty {
         let parts = self.tys(&self.local_types.args(self.go, ty));
         self.spell(ty, parts)
@@ -108,17 +108,21 @@ impl Lower<'_> {
         }
     }
 
-    /// An unnamed struct or interface is an import's, where one has it, so that values pass between them.
     fn shape(&mut self, ty: TypeId) -> String {
         let name = shape_name(self.go, ty);
-        // A test build stands in for the plain one, so what only tests import cannot take a shape from it.
-        let of_tests = self.imports.values().filter(|_| self.file.is_test && !self.shapes.contains_key(&name));
-        match self.plain_imports.values().chain(of_tests).find(|facts| facts.shapes.contains(&name)) {
-            Some(facts) => format!("{}.{name}", class_name(&facts.path)),
+        match self.shape_home(&name) {
+            Some(path) => format!("{}.{name}", class_name(path)),
             None => {
                 self.shapes.entry(name.clone()).or_insert(ty);
                 name
             }
         }
+    }
+
+    /// An unnamed struct or interface is an import's, where one has it, so that values pass between them.
+    pub fn shape_home(&self, name: &str) -> Option<&'a String> {
+        // A test build stands in for the plain one, so what only tests import cannot take a shape from it.
+        let of_tests = self.imports.values().filter(|_| self.file.is_test && !self.shapes.contains_key(name));
+        self.plain_imports.values().chain(of_tests).find_map(|facts| facts.shape_homes.get(name))
     }
 }

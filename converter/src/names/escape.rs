@@ -5,7 +5,7 @@ use std::fmt::Write;
 /// C#'s keywords, and the contextual ones that change the meaning of a statement or declaration.
 const KEYWORDS: &str = "__arglist __makeref __reftype __refvalue abstract as async await base bool byte catch char checked \
     class decimal delegate do double enum event explicit extension extern false finally fixed float foreach implicit in int \
-    internal is lock long nameof namespace new null object operator out override params partial private protected public \
+    internal is lock long nameof namespace new not null object operator out override params partial private protected public \
     readonly record ref required sbyte scoped sealed short sizeof stackalloc static string this throw true try typeof uint \
     ulong unchecked unsafe ushort using virtual void volatile while";
 

@@ -63,9 +63,13 @@ impl Package {
         }
     }
 
+    pub fn is_standard(&self) -> bool {
+        self.files.first().is_some_and(|file| file.name.starts_with("$GOROOT/"))
+    }
+
     /// The package variables that `//go:linkname` gives another name. The standard library's are its overlays' business.
     pub fn linked_variables(&self) -> HashMap<ObjectId, &str> {
-        let files = self.files.iter().filter(|file| !file.name.starts_with("$GOROOT/"));
+        let files = self.files.iter().filter(|_| !self.is_standard());
         let links: HashMap<_, _> = files.flat_map(|file| &file.linknames).map(|(name, to)| (name, &**to)).collect();
         let globals = self.declarations().flat_map(|declaration| match &declaration.kind {
             StmtKind::Global { variables, .. } => &variables[..],

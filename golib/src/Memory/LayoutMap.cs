@@ -48,57 +48,69 @@ internal static class LayoutMap
     }
 
     [DoesNotReturn]
-    public static void Refuse(Type from, Type to) =>
-        throw RuntimeErrors.Unsupported($"the unsafe conversion of *{TypeTable.Of(from)} to *{TypeTable.Of(to)}, whose layouts differ on .NET,");
+    public static void Refuse(Type from, Type to) => throw Refusal(TypeTable.Of(from), TypeTable.Of(to));
 
-    /// <summary>Moves a pointer inside its owner. Where several variables start at one address, it means the outermost.</summary>
-    public static RawPtr Add(RawPtr pointer, nint distance)
+    /// <summary>
+    /// How far a CLR offset is from the variable that a pointer to a type would mean there. A struct and its first field start at
+    /// one address only in Go's layout.
+    /// </summary>
+    public static nint ShiftTo(GoType whole, nint offset, GoType wanted)
     {
-        if (distance == 0 || RunOf(pointer) is not var (run, start)) return pointer.Add(distance);
-        nint target = Translate(run, pointer.Offset - start, toClr: false) + distance;
-        return new(pointer.Owner, start + (target < 0 ? target : Translate(run, target, toClr: true)));
-    }
+        nint inGo = Translate(whole, offset, toClr: false);
+        nint? Either(Func<GoType, bool> fits) => Find(whole, offset, inGo: false, fits) ?? Find(whole, inGo, inGo: true, fits);
+        var found = Either(type => type == wanted)
+            ?? Either(type => type.Underlying == wanted.Underlying)
+            ?? Either(type => type.Size == wanted.Size && Shift(type, wanted) == 0);
+        if (found != null || !wanted.HasPointers) return found - offset ?? 0;
 
-    /// <summary>Moves a pointer from a struct to the first field of a type, which the CLR may have put elsewhere.</summary>
-    public static RawPtr Settle(RawPtr pointer, GoType wanted)
-    {
-        if (RunOf(pointer) is not var (run, start) || pointer.Offset < start) return pointer;
-        nint offset = pointer.Offset - start;
-        return pointer.Add(ShiftTo(run, offset, type => type == wanted) ?? ShiftTo(run, offset, type => type.Underlying == wanted.Underlying) ?? 0);
-    }
-
-    /// <summary>Zero if a variable that fits starts at a CLR offset, or else how far off the first field is that does.</summary>
-    private static nint? ShiftTo(GoType type, nint offset, Func<GoType, bool> fits)
-    {
+        // Bytes that are no reference must never be read as one.
         GoType? outermost = null;
-        while (true)
-        {
-            if (offset == 0 && fits(type)) return 0;
-            if (offset == 0) outermost ??= type;
-            if (!HasParts(type) || PartAt(type, offset, inGo: false) is not var (part, _, clr)) break;
-            (type, offset) = (part, offset - clr);
-        }
-        for (nint shift = 0; outermost != null && HasParts(outermost) && PartAt(outermost, 0, inGo: true) is var (first, _, clr); outermost = first)
-        {
-            shift += clr;
-            if (fits(first)) return shift;
-        }
-        return null;
+        found = Find(whole, inGo, inGo: true, type => (outermost = type) != null);
+        if (found == null) return 0;
+        return Shift(outermost!, wanted) is not Incompatible and var shift ? found.Value + shift - offset : throw Refusal(outermost!, wanted);
     }
 
-    private static bool HasParts(GoType type) => type.Kind is Kind.Array or Kind.Struct && type.Size > 0;
-
-    /// <summary>A pointer's owner as an endless array, and where that starts. Null if the two layouts agree in it.</summary>
-    private static (GoType Run, nint Start)? RunOf(RawPtr pointer)
+    /// <summary>What is in Go's word at a CLR offset, and how far off the CLR keeps it.</summary>
+    public static (Content Content, nint Shift) WordAt(GoType whole, nint offset)
     {
-        if (pointer.Owner?.GetType() is not { } owner) return null;
-        bool isBox = owner.IsGenericType && owner.GetGenericTypeDefinition() == typeof(Box<>);
-        var element = isBox ? owner.GenericTypeArguments[0] : owner.GetElementType();
-        if (element == null || element.IsPrimitive || TypeTable.Of(element) is not { HasPointers: true } type) return null;
-        return (new ArrayType(type, int.MaxValue), isBox ? 0 : RawData.ArrayStart);
+        if (Leaf(whole, offset, inGo: false) is ({ HasPointers: true } leaf, _)) return (Locate(leaf, 0).Content, 0);
+        var (content, found) = Locate(whole, Translate(whole, offset, toClr: false));
+        return (content, found - offset);
     }
 
-    private static nint Translate(GoType type, nint offset, bool toClr)
+    /// <summary>
+    /// A struct starts where the field does that the CLR has put first. This is how far off Go's first field is, if a cast could
+    /// take the one for the other.
+    /// </summary>
+    public static nint PastLookalike(GoType whole, nint offset)
+    {
+        nint inGo = Translate(whole, offset, toClr: false);
+        return Leaf(whole, offset, inGo: false) is var (here, _) && Leaf(whole, inGo, inGo: true) is var (first, found)
+            && (here.HasPointers ? first.HasPointers : !first.HasPointers && here.Size == first.Size) ? found - offset : 0;
+    }
+
+    /// <summary>The variable without parts that starts at an offset in one layout, and its CLR offset.</summary>
+    private static (GoType Type, nint Offset)? Leaf(GoType whole, nint offset, bool inGo)
+    {
+        var leaf = whole;
+        return Find(whole, offset, inGo, type => (leaf = type).Kind is not (Kind.Array or Kind.Struct)) is { } found ? (leaf, found) : null;
+    }
+
+    /// <summary>The CLR offset of the outermost variable that fits, of those that start at an offset in one layout.</summary>
+    public static nint? Find(GoType type, nint offset, bool inGo, Func<GoType, bool> fits)
+    {
+        for (nint start = 0; ;)
+        {
+            if (offset == 0 && fits(type)) return start;
+            if (type.Kind is not (Kind.Array or Kind.Struct) || type.Size == 0 || PartAt(type, offset, inGo) is not var (part, go, clr)) return null;
+            (type, offset, start) = (part, offset - (inGo ? go : clr), start + clr);
+        }
+    }
+
+    private static Exception Refusal(GoType from, GoType to) =>
+        RuntimeErrors.Unsupported($"the unsafe conversion of *{from} to *{to}, whose layouts differ on .NET,");
+
+    public static nint Translate(GoType type, nint offset, bool toClr)
     {
         if (offset <= 0 || !type.HasPointers) return offset;
         if (type.Kind is Kind.Array or Kind.Struct)
@@ -112,7 +124,7 @@ internal static class LayoutMap
     }
 
     /// <summary>What Go has at an offset, and where the CLR keeps it.</summary>
-    private static (Content Content, nint ClrOffset) Locate(GoType type, nint offset)
+    public static (Content Content, nint ClrOffset) Locate(GoType type, nint offset)
     {
         switch (type.Kind)
         {

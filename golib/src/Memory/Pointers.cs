@@ -8,12 +8,31 @@ public static partial class Pointers
     /// <summary>Moves a pointer by a distance in Go's layout.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static RawPtr Add(RawPtr pointer, nint distance) =>
-        pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]) ? pointer.Add(distance) : LayoutMap.Add(pointer, distance);
+        IsPlain(pointer) ? pointer.Add(distance) : new(pointer.Owner, OwnerLayout.Of(pointer.Owner!).Add(pointer.Offset, distance));
 
-    /// <summary><c>(*T)(pointer)</c>, where the pointer is the result of arithmetic and may mean a struct's first field.</summary>
+    /// <summary><c>(*T)(pointer)</c>, which may go from a struct to its first field, or back.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Ptr<T> Settle<T>(RawPtr pointer) =>
-        (pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]) ? pointer : LayoutMap.Settle(pointer, TypeOf<T>.Type)).As<T>();
+        (IsPlain(pointer) || (pointer.Offset == 0 && pointer.Owner!.GetType() == typeof(Box<T>)) ? pointer : Settle(pointer, TypeOf<T>.Type)).As<T>();
+
+    internal static RawPtr Settle(RawPtr pointer, GoType wanted)
+    {
+        if (pointer.Owner is GoType && wanted.Size > 0) throw RuntimeErrors.Unsupported($"reading the type word of an interface as *{wanted}");
+        return pointer.IsNil ? pointer : pointer.Add(OwnerLayout.Of(pointer.Owner!).ShiftTo(pointer.Offset, wanted));
+    }
+
+    /// <summary><c>*(*unsafe.Pointer)(pointer)</c>, which may also read a map, a channel, a function or an interface's type word.</summary>
+    public static RawPtr FirstWord(RawPtr pointer)
+    {
+        var (content, shift) = IsPlain(pointer) ? default : OwnerLayout.Of(pointer.Owner!).WordAt(pointer.Offset);
+        return content switch
+        {
+            LayoutMap.Content.Pointer => pointer.Add(shift).As<RawPtr>().V,
+            LayoutMap.Content.Reference => Places.LoadReference(pointer.Add(shift)),
+            LayoutMap.Content.Interface => Descriptors.Of(pointer.Add(shift).As<Any>().V),
+            _ => FromAddress(Settle<nuint>(pointer).V),
+        };
+    }
 
     public static Slice<T> Slice<T>(Ptr<T> first, nint length)
     {
@@ -48,6 +67,12 @@ public static partial class Pointers
     public static To Read<From, To>(Ptr<From> pointer) =>
         Shift<From, To>.Bytes == LayoutMap.Incompatible ? Rearranged<From, To>.Copy(ref pointer.Raw.Ref) : Reinterpret<From, To>(pointer).V;
 
+    /// <summary>Stores through such a pointer to an interface.</summary>
+    public static void Write<From, To>(Ptr<From> pointer, To value) => pointer.V = Rearranged<To, From>.Copy(ref Unsafe.As<To, byte>(ref value));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool IsPlain(RawPtr pointer) => pointer.Owner is null || pointer.Owner.GetType() == typeof(byte[]);
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static bool NeedsCheck(RawPtr first, nint length) => (nuint)length > int.MaxValue || (first.IsNil && length != 0) || first.Offset + Anchor.Base < 0;
 
@@ -66,6 +91,10 @@ public static partial class Pointers
 
 public static partial class Builtin
 {
+    /// <summary>A place as another type of the same layout.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref To View<From, To>(in From place) => ref Unsafe.As<From, To>(ref Unsafe.AsRef(in place));
+
     /// <summary>A value as another type of the same layout.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static To Cast<From, To>(From value) => Unsafe.As<From, To>(ref value);

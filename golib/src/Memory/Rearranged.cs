@@ -9,8 +9,13 @@ internal static class Rearranged<From, To>
 {
     private static readonly List<(Content Content, nint From, nint To)>? moves = Moves(TypeTable.Of(typeof(From)), TypeTable.Of(typeof(To)));
 
+    private static readonly bool splits = TypeTable.Of(typeof(From)).Kind == Kind.Interface && InterfaceWords<To>.Fits;
+    private static readonly InterfaceType? joined = TypeTable.Of(typeof(To)).Underlying is InterfaceType contract && InterfaceWords<From>.Fits ? contract : null;
+
     public static To Copy(ref byte source)
     {
+        if (splits) return InterfaceWords<To>.Split(Unsafe.As<byte, Any>(ref source));
+        if (joined != null) return Builtin.Cast<Any, To>(InterfaceWords<From>.Join(ref Unsafe.As<byte, From>(ref source)).As(joined));
         if (moves == null) Refuse(typeof(From), typeof(To));
         To copy = default!;
         foreach (var move in moves)

@@ -42,7 +42,7 @@ public static class Places
     public static RawPtr Field(RawPtr type, RawPtr record, nint index) =>
         Unsafe.As<StructType>(Type(type).Underlying).ClrOffsets[index] is >= 0 and var offset ? record.Add(offset) : Anchor.ZeroSize;
 
-    public static RawPtr Settle(RawPtr type, RawPtr place) => LayoutMap.Settle(place, Type(type));
+    public static RawPtr Settle(RawPtr type, RawPtr place) => Pointers.Settle(place, Type(type));
 
     /// <summary>A map, channel or function, as a pointer that it owns.</summary>
     public static RawPtr LoadReference(RawPtr place) => new(place.As<object?>().V, 0);

@@ -29,7 +29,7 @@ impl<'a> Lower<'a> {
     }
 
     pub fn is_awaited_call(&self, callee: &Expr, args: &[Expr]) -> bool {
-        self.blocking.is_awaited(callee) && !self.pins_arguments(callee, args)
+        self.blocking.is_awaited(callee) && !self.pins_arguments(callee, args) && !self.is_recast(callee)
     }
 
     /// Calls a method of golib that may block.

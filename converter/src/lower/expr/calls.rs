@@ -17,6 +17,8 @@ pub enum Callee {
     Delegate(cs::Expr),
     /// An interface, and the name of its method.
     Interface(cs::Expr, String),
+    /// One whose package spells types otherwise, and the casts of its arguments and of its results.
+    Recasting(Box<Callee>, Vec<cs::Expr>, Option<cs::Expr>),
 }
 
 impl Callee {
@@ -26,6 +28,10 @@ impl Callee {
             Self::Static(function, receiver) => function.call(receiver.map(cs::Expr::loose).into_iter().chain(args)),
             Self::Delegate(delegate) => delegate.call(args),
             Self::Interface(interface, method) => interface.method(&method, args),
+            Self::Recasting(callee, casts, result) => {
+                let args: Vec<_> = casts.into_iter().zip(args).map(|(cast, arg)| cast.call([arg])).collect();
+                result.into_iter().fold(callee.call(args), |call, cast| cast.call([call]))
+            }
         }
     }
 }
@@ -42,7 +48,10 @@ impl<'a> Lower<'a> {
 
     pub fn callee(&mut self, callee: &'a Expr) -> Callee {
         match &callee.kind {
-            ExprKind::Func(function, args) => Callee::Static(self.function_name(*function, args), None),
+            ExprKind::Func(function, args) => {
+                let target = Callee::Static(self.function_name(*function, args), None);
+                self.recasting(target, *function, *function, callee.ty)
+            }
             ExprKind::Method(base, selection) => {
                 let place = self.place(base);
                 self.method(place, base.ty, selection, callee.ty)
@@ -58,6 +67,7 @@ impl<'a> Lower<'a> {
                 Callee::Static(function, receiver.map(|receiver| self.temp(receiver)))
             }
             Callee::Delegate(delegate) => Callee::Delegate(self.temp(delegate)),
+            Callee::Recasting(callee, casts, result) => Callee::Recasting(self.bind(*callee).into(), casts, result),
             Callee::Interface(interface, method) => {
                 let interface = self.temp(interface);
                 self.perform(interface.clone().unwrapped().method("RequireValue", []));

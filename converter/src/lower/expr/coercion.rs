@@ -88,8 +88,9 @@ impl<'a> Lower<'a> {
         let (first, again) = self.twice(value);
         let sources = std::iter::once(first).chain(std::iter::repeat(again));
         let copies = (0..go.fields(from).len()).zip(sources).map(|(i, source)| {
-            let value = self.coerce(source.member(field_name(go, from, i)), go.fields(from)[i].ty, go.fields(to)[i].ty);
-            cs::Expr::Name(field_name(go, to, i)).assign(value)
+            let value = self.as_ours(self.foreign_part(from, Some(i)), source.member(field_name(go, from, i)));
+            let value = self.coerce(value, go.fields(from)[i].ty, go.fields(to)[i].ty);
+            cs::Expr::Name(field_name(go, to, i)).assign(self.as_theirs(self.foreign_part(to, Some(i)), value))
         });
         let copies = copies.collect();
         cs::Expr::New(self.ty(to), vec![], copies)

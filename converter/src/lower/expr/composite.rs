@@ -34,7 +34,9 @@ impl<'a> Lower<'a> {
             }
             Type::Struct(ref fields) => {
                 let set = |e: &'a Element| {
-                    cs::Expr::Name(field_name(go, ty, e.index)).assign(self.coerced(&e.value, fields[e.index].ty))
+                    let value = self.coerced(&e.value, fields[e.index].ty);
+                    let value = self.as_theirs(self.foreign_part(ty, Some(e.index)), value);
+                    cs::Expr::Name(field_name(go, ty, e.index)).assign(value)
                 };
                 // A blank field stays zero.
                 let mut initialisers: Vec<_> = elements.iter().map(set).zip(elements).collect();

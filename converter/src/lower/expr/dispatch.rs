@@ -23,16 +23,19 @@ impl<'a> Lower<'a> {
     /// Lowers the expression without giving it a statement of its own.
     pub fn in_place(&mut self, expr: &'a Expr) -> cs::Expr {
         let go = self.go;
+        if let ExprKind::Field(base, _) | ExprKind::Index(base, _) = &expr.kind {
+            self.copy_words(base);
+        }
         match &expr.kind {
             ExprKind::Const(value, spelling) => self.constant(value, spelling, expr.ty),
             ExprKind::Nil | ExprKind::Blank => cs::Expr::Default(self.ty(expr.ty)),
             ExprKind::Var(variable) => self.variable_value(*variable),
-            ExprKind::Func(function, args) => self.function_name(*function, args).typed(self.ty(expr.ty)),
+            ExprKind::Func(function, args) => self.function_value(*function, args, expr.ty),
             ExprKind::FuncLit(function) if self.blocking.is_async(function) => self.resumable(function, expr.ty),
             ExprKind::FuncLit(function) => self.function_literal(function).typed(self.ty(expr.ty)),
             ExprKind::Composite(elements) => self.composite(expr, elements, expr.ty),
             ExprKind::Index(base, index) => self.index(expr, base, index),
-            ExprKind::Deref(pointer) if let Some(copy) = self.read_as(pointer, expr.ty) => copy,
+            ExprKind::Deref(pointer) if let Some(copy) = self.read_as(pointer) => copy,
             ExprKind::Field(..) | ExprKind::Deref(_) => self.place(expr).read(),
             ExprKind::Method(base, selection) => self.method_value(base, selection, expr.ty),
             ExprKind::MethodExpr(selection) => self.method_expression(selection, expr.ty),

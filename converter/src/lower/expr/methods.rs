@@ -32,19 +32,21 @@ impl<'a> Lower<'a> {
             return Callee::Static(self.param_method(ty, selection.method, signature), Some(place.read()));
         }
         let owner = go.without_pointer(ty);
-        if go.is_interface(owner) {
+        let callee = if go.is_interface(owner) {
             let package = method.package.filter(|_| !method.is_exported());
-            return Callee::Interface(
-                self.through_pointer(place, ty).0.read(),
-                method_name(go, owner, &method.name, package),
-            );
-        }
-        let receiver = match (go.has_pointer_receiver(selection.method), owner != ty) {
-            (true, true) => self.unwrap(place.read(), ty),
-            (true, false) => self.address_of(place, ty),
-            (false, _) => self.through_pointer(place, ty).0.read(),
+            Callee::Interface(self.through_pointer(place, ty).0.read(), method_name(go, owner, &method.name, package))
+        } else {
+            let receiver = match (go.has_pointer_receiver(selection.method), owner != ty) {
+                (true, true) => self.unwrap(place.read(), ty),
+                (true, false) => self.address_of(place, ty),
+                (false, _) => self.through_pointer(place, ty).0.read(),
+            };
+            Callee::Static(cs::Expr::Type(self.ty(owner)).member(member_name(go, owner, &method.name)), Some(receiver))
         };
-        Callee::Static(cs::Expr::Type(self.ty(owner)).member(member_name(go, owner, &method.name)), Some(receiver))
+        match go[owner] {
+            Type::Named { name, .. } => self.recasting(callee, name, selection.method, signature),
+            _ => callee,
+        }
     }
 
     pub(super) fn method_value(&mut self, base: &'a Expr, selection: &Selection, ty: TypeId) -> cs::Expr {

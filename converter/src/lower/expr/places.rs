@@ -6,6 +6,7 @@
 //! &x             x.Ptr
 //! ```
 
+use super::foreign_shapes::Foreign;
 use crate::cs::{self, Ty};
 use crate::lower::Lower;
 use crate::lower::decl::box_name;
@@ -37,6 +38,8 @@ enum Step {
         is_zero_size: bool,
     },
     At(cs::Expr),
+    /// A function that shows the place as another type.
+    View(cs::Expr),
     /// A function that gives an element of a type parameter's array, and the index.
     GenericAt(cs::Expr, cs::Expr),
 }
@@ -64,6 +67,7 @@ impl Place {
         };
         self.steps.into_iter().fold(root, |base, step| match step {
             Step::Field { name, .. } => base.member(name),
+            Step::View(function) => function.call([base]),
             Step::At(index) => base.method("At", [index]),
             Step::GenericAt(function, index) => function.call([base.by_ref(), index]),
         })
@@ -73,7 +77,11 @@ impl Place {
 impl<'a> Lower<'a> {
     pub fn variable_value(&mut self, variable: ObjectId) -> cs::Expr {
         let name = cs::Expr::Name(self.name_of(variable));
-        if self.go[variable].scope.is_some() && self.is_boxed(variable) { name.member("V") } else { name }
+        match self.go[variable].scope {
+            Some(_) if self.is_boxed(variable) => name.member("V"),
+            Some(_) => name,
+            None => self.as_ours(self.foreign(variable, self.go[variable].ty), name),
+        }
     }
 
     pub fn place(&mut self, expr: &'a Expr) -> Place {
@@ -87,7 +95,9 @@ impl<'a> Lower<'a> {
                 } else {
                     self.beside(*variable, &box_name(&object.name))
                 };
-                Place::at(Root::Boxed(self.variable_value(*variable), cs::Expr::Name(boxed)))
+                let (value, foreign) = (cs::Expr::Name(self.name_of(*variable)), self.foreign(*variable, expr.ty));
+                let value = if object.scope.is_some() { value.member("V") } else { value };
+                self.viewed(foreign, Place::at(Root::Boxed(value, cs::Expr::Name(boxed))))
             }
             ExprKind::Var(variable) if self.variables.is_on_stack(*variable) => Place::at(Root::Local(self.expr(expr))),
             ExprKind::Deref(pointer) => Place::at(Root::Pointer(self.raw(pointer))),
@@ -109,9 +119,14 @@ impl<'a> Lower<'a> {
             let field = self.go.fields(ty)[index].ty;
             place = place
                 .then(Step::Field { name: field_name(self.go, ty, index), is_zero_size: self.go.is_zero_size(field) });
+            place = self.viewed(self.foreign_part(ty, Some(index)), place);
             ty = field;
         }
         (place, ty)
+    }
+
+    fn viewed(&mut self, foreign: Option<Foreign>, place: Place) -> Place {
+        foreign.into_iter().fold(place, |place, foreign| place.then(Step::View(self.view(foreign))))
     }
 
     /// What the place points to, if it holds a pointer; otherwise the place itself.
@@ -136,6 +151,7 @@ impl<'a> Lower<'a> {
                 let (mut place, _) = self.through_pointer(place, base.ty);
                 if array != go.core_id(array) {
                     place = place.then(Step::Field { name: "v".into(), is_zero_size: false });
+                    place = self.viewed(self.foreign_part(array, None), place);
                 }
                 place.then(Step::At(self.subscript(index)))
             }

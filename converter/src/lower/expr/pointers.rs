@@ -17,10 +17,12 @@ impl<'a> Lower<'a> {
         match (go.core(operand.ty), go.core(to)) {
             (Type::Pointer(_), _) => self.untyped_pointer(operand),
             (_, Type::Pointer(target)) => match &operand.kind {
+                ExprKind::Convert(source) if self.is_lone_interface(source, *target) => self.copy_as(source, *target),
                 ExprKind::Convert(source) if let Some(from) = go.pointee(source.ty) => {
                     self.golib("Pointers", "Reinterpret").of(self.tys(&[from, *target])).call([self.raw(source)])
                 }
-                _ if self.is_arithmetic(operand) => {
+                // The standard library's own casts are known to need no more, and some are hot.
+                _ if self.is_arithmetic(operand) || !go.is_standard() => {
                     self.golib("Pointers", "Settle").of([self.ty(*target)]).call([self.raw(operand)])
                 }
                 _ => self.raw(operand).member("As").of([self.ty(*target)]).call([]),
@@ -38,17 +40,6 @@ impl<'a> Lower<'a> {
             ExprKind::Convert(address) => self.base_pointer(address).is_some(),
             _ => false,
         }
-    }
-
-    /// The value of `*(*T)(unsafe.Pointer(p))`, if a struct that the CLR may have reordered is on either side.
-    pub(super) fn read_as(&mut self, pointer: &'a Expr, to: TypeId) -> Option<cs::Expr> {
-        let go = self.go;
-        let ExprKind::Convert(untyped) = &pointer.kind else { return None };
-        let ExprKind::Convert(source) = &untyped.kind else { return None };
-        let from = go.pointee(source.ty).filter(|_| go.basic(untyped.ty) == Some(Basic::UnsafePointer))?;
-        let is_reordered = |ty| matches!(go.core(ty), Type::Struct(_)) && go.plain_size(ty).is_none();
-        let applies = (is_reordered(from) || is_reordered(to)) && !go.is_large(to) && !self.is_evaluated(pointer);
-        applies.then(|| self.golib("Pointers", "Read").of(self.tys(&[from, to])).call([self.raw(source)]))
     }
 
     /// A pointer as a `RawPtr`. An array type that it was only just cast to is never named, as it may be too large to load.

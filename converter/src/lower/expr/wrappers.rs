@@ -41,7 +41,10 @@ impl<'a> Lower<'a> {
         match self.layer(ty) {
             Layer::Raw => value,
             Layer::Wrapper(None) => value.unwrapped(),
-            Layer::Wrapper(Some(inner)) => self.unwrap(value.unwrapped(), inner),
+            Layer::Wrapper(Some(inner)) => {
+                let value = self.as_ours(self.foreign_part(ty, None), value.unwrapped());
+                self.unwrap(value, inner)
+            }
             Layer::Param(core) => {
                 let value = self.reinterpret(value, ty, core);
                 self.unwrap(value, core)
@@ -53,7 +56,10 @@ impl<'a> Lower<'a> {
         match self.layer(ty) {
             Layer::Raw => raw,
             Layer::Wrapper(None) => raw.wrap(self.ty(ty)),
-            Layer::Wrapper(Some(inner)) => self.wrap(raw, inner).wrap(self.ty(ty)),
+            Layer::Wrapper(Some(inner)) => {
+                let value = self.wrap(raw, inner);
+                self.as_theirs(self.foreign_part(ty, None), value).wrap(self.ty(ty))
+            }
             Layer::Param(core) => {
                 let value = self.wrap(raw, core);
                 self.reinterpret(value, core, ty)

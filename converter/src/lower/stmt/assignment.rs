@@ -179,6 +179,7 @@ impl<'a> Lower<'a> {
     fn store_in(&mut self, place: &'a Expr, value: impl FnOnce(&mut Self) -> cs::Expr) {
         let assignment = match self.map_entry(place) {
             Some((map, key)) => map.method("Set", [key, value(self)]),
+            None if let Some((write, pointer)) = self.words_writer(place) => write.call([pointer, value(self)]),
             None => {
                 let (target, value) = (self.place(place).read(), value(self));
                 self.changed_in_place(place, &target, &value).unwrap_or_else(|| target.assign(value))

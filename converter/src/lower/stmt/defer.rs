@@ -114,7 +114,7 @@ impl<'a> Lower<'a> {
     fn pointer_method(&self, call: &'a Expr) -> Option<&'a Expr> {
         let ExprKind::Call { callee, .. } = &call.kind else { return None };
         let ExprKind::Method(_, Selection { method, .. }) = &callee.kind else { return None };
-        let takes_more = !self.go.signature(callee.ty).params.is_empty();
+        let takes_more = !self.go.signature(callee.ty).params.is_empty() || self.is_recast(callee);
         (!takes_more && self.go.has_pointer_receiver(*method) && !self.functions.may_recover(*method)).then_some(callee)
     }
 

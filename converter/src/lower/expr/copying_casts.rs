@@ -1,0 +1,80 @@
+//! Casts through `unsafe.Pointer` that no pointer can serve on .NET, but a copy can: of a struct that the CLR may have
+//! reordered, and of an interface as its two words.
+//!
+//! ```text
+//! *(*other)(unsafe.Pointer(p))             Pointers.Read<one, other>(p)
+//! *(*unsafe.Pointer)(p)                    Pointers.FirstWord(p)
+//! (*words)(unsafe.Pointer(&x)).data        New(Pointers.Read<Any, words>(x.Ptr)).V.data
+//! *(*words)(unsafe.Pointer(&x)) = w        Pointers.Write<Any, words>(x.Ptr, w)
+//! ```
+
+use crate::cs;
+use crate::lower::Lower;
+use crate::tree::*;
+
+impl<'a> Lower<'a> {
+    /// The `p` of `(*T)(unsafe.Pointer(p))`, what that points to, and `T`.
+    fn cast(&self, pointer: &'a Expr) -> Option<(&'a Expr, TypeId, TypeId)> {
+        let ExprKind::Convert(untyped) = &pointer.kind else { return None };
+        let ExprKind::Convert(source) = &untyped.kind else { return None };
+        let is_pending = self.go.basic(untyped.ty) == Some(Basic::UnsafePointer) && !self.is_evaluated(pointer);
+        Some((&**source, self.go.pointee(source.ty)?, self.go.pointee(pointer.ty)?)).filter(|_| is_pending)
+    }
+
+    fn is_words(&self, interface: TypeId, words: TypeId) -> bool {
+        let go = self.go;
+        go.is_interface(interface) && matches!(go.core(words), Type::Struct(_) | Type::Array(2, _))
+    }
+
+    fn read(&mut self, source: &'a Expr, to: TypeId) -> cs::Expr {
+        let from = self.go.without_pointer(source.ty);
+        self.golib("Pointers", "Read").of(self.tys(&[from, to])).call([self.raw(source)])
+    }
+
+    /// The value of `*pointer`, if that is such a cast.
+    pub(super) fn read_as(&mut self, pointer: &'a Expr) -> Option<cs::Expr> {
+        let go = self.go;
+        let is_untyped = |ty| go.basic(ty) == Some(Basic::UnsafePointer);
+        if let ExprKind::Convert(untyped) = &pointer.kind
+            && is_untyped(untyped.ty)
+            && go.pointee(pointer.ty).is_some_and(is_untyped)
+            && !go.is_standard()
+            && !self.is_evaluated(pointer)
+            && self.cast(pointer).is_none_or(|(_, from, _)| !matches!(go.core(from), Type::Struct(_) | Type::Array(..)))
+        {
+            let word = self.golib("Pointers", "FirstWord").call([self.raw(untyped)]);
+            return Some(self.wrap(word, go.without_pointer(pointer.ty)));
+        }
+        let (source, from, to) = self.cast(pointer)?;
+        let is_reordered = |ty| matches!(go.core(ty), Type::Struct(_)) && go.plain_size(ty).is_none();
+        let applies = is_reordered(from) || is_reordered(to) || self.is_words(from, to) || self.is_words(to, from);
+        (applies && !go.is_large(to)).then(|| self.read(source, to))
+    }
+
+    /// A pointer to a copy.
+    pub(super) fn copy_as(&mut self, source: &'a Expr, to: TypeId) -> cs::Expr {
+        self.builtin("New").call([self.read(source, to)])
+    }
+
+    /// Makes the base of a field or an element that is only read point to a copy, if it is a cast of an interface.
+    pub(super) fn copy_words(&mut self, base: &'a Expr) {
+        if let Some((source, _, to)) = self.cast(base).filter(|(_, from, to)| self.is_words(*from, *to)) {
+            let copy = self.copy_as(source, to);
+            let copy = self.wrap(copy, base.ty);
+            self.evaluated.insert(base, copy);
+        }
+    }
+
+    /// Whether it is the address of an interface that nothing else looks at, so that a copy of the words can stand for it.
+    pub(super) fn is_lone_interface(&self, source: &Expr, to: TypeId) -> bool {
+        let ExprKind::Address(place) = &source.kind else { return false };
+        self.is_words(place.ty, to) && place.variable().is_some_and(|param| self.variables.is_param_used_once(param))
+    }
+
+    /// The function that assigns a place, and its first argument, if the place is the words of an interface.
+    pub fn words_writer(&mut self, place: &'a Expr) -> Option<(cs::Expr, cs::Expr)> {
+        let ExprKind::Deref(pointer) = &place.kind else { return None };
+        let (source, from, to) = self.cast(pointer).filter(|(_, from, to)| self.is_words(*from, *to))?;
+        Some((self.golib("Pointers", "Write").of(self.tys(&[from, to])), self.raw(source)))
+    }
+}
