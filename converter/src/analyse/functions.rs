@@ -24,7 +24,7 @@ pub struct Functions<'a> {
 impl<'a> Functions<'a> {
     pub fn of(package: &'a Package, imports: &'a Imports<'a>) -> Self {
         let mut this = Self { package, imports, own: Facts::default(), collectors: BTreeSet::new() };
-        let mut callees = BTreeMap::new();
+        let (mut callees, mut forwarders) = (BTreeMap::new(), vec![]);
         for declaration in package.declarations() {
             let StmtKind::Func { name, directives, function } = &declaration.kind else { continue };
             let key = package.function_key(*name);
@@ -37,12 +37,17 @@ impl<'a> Functions<'a> {
                 || (function.body.is_none() || SYSTEM_CALL_PACKAGES.contains(&package.path())) && takes_uintptr()
             {
                 this.own.pins.insert(key.clone());
+            } else if takes_uintptr() {
+                forwarders.push((key.clone(), address_takers(package, function)));
             }
             if package.path() == "runtime" && STACK_READERS.contains(&&*key) {
                 this.own.stack_distance.insert(key, 0);
             } else {
                 callees.insert(key, static_callees(function));
             }
+        }
+        while let Some(index) = forwarders.iter().position(|(_, takers)| takers.iter().any(|taker| this.pins(*taker))) {
+            this.own.pins.insert(forwarders.swap_remove(index).0);
         }
         for _ in 0..COLLECTING_HELPERS {
             let collectors = callees.iter().filter(|(_, callees)| this.any_collects(callees));
@@ -121,6 +126,23 @@ fn static_callees(function: &Function) -> Vec<ObjectId> {
         }
     });
     callees
+}
+
+/// The functions to which it, or a closure in it, hands on a `uintptr` parameter as it is.
+fn address_takers(package: &Package, function: &Function) -> Vec<ObjectId> {
+    let is_address = |arg: &Expr| {
+        package.basic(arg.ty) == Some(Basic::Uintptr) && arg.variable().is_some_and(|v| function.params.contains(&v))
+    };
+    let mut takers = vec![];
+    for stmt in function.body.iter().flatten() {
+        Node::Stmt(stmt).walk(&mut |node| {
+            if let Node::Expr(Expr { kind: ExprKind::Call { callee, args, .. }, .. }) = node {
+                takers.extend(callee.function().filter(|_| args.iter().any(is_address)));
+            }
+            true
+        });
+    }
+    takers
 }
 
 /// Whether it is a method like `http.HandlerFunc.ServeHTTP`, which any function at all may look back at.

@@ -50,6 +50,10 @@ public sealed unsafe class Pins : IDisposable
         return RealAddress(pointer);
     }
 
+    /// <summary>Stands in for <see cref="Pin"/> where the pointer is to a struct that holds pointers.</summary>
+    public static nuint Refuse<T>(RawPtr pointer) =>
+        pointer.IsNil ? nuint.Zero : throw RuntimeErrors.Unsupported($"a system call with the address of a {TypeOf<T>.Type}, which holds pointers,");
+
     public void Dispose()
     {
         innermost = outer;

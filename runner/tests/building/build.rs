@@ -29,6 +29,22 @@ fn an_executable_hides_its_settings_and_names_what_it_lacks() {
 }
 
 #[test]
+fn an_executable_takes_dotnet_root_where_its_own_dotnet_is_gone() {
+    let project = Project::warm(&[("main.go", &printing("1"))]);
+    project.gosharp(&["build", "main.go", "-o", "x"]).success();
+    let doctor = project.gosharp(&["doctor"]).success();
+    let root = doctor.lines().find(|line| line.starts_with(".NET")).unwrap().split_once(" in ").unwrap().1;
+    let mut image = fs::read(project.path("x")).unwrap();
+    let start = memchr::memmem::find(&image, root.as_bytes()).unwrap();
+    image[start + 1] = b'?';
+    fs::write(project.path("patched"), image).unwrap();
+    // Another test's child could hold a file that this process wrote, and keep it from being run.
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", "/bin/cat patched > x && ./x"]).current_dir(project.path("")).env_clear();
+    assert_eq!(Ended::of(command.env("DOTNET_ROOT", root)).success(), "1\n");
+}
+
+#[test]
 fn the_output_replaces_nothing_of_the_users() {
     let project = Project::warm(&[("main.go", &printing("1")), ("x.libs/notes.txt", "mine")]);
     project.gosharp(&["build", "main.go", "-o", "main.go"]).assert_refused("is not an executable");
