@@ -18,6 +18,7 @@ internal sealed class OwnerLayout
     private sealed record Answer(object? Topic, (LayoutMap.Content, nint) Value, Answer? Next);
 
     private readonly nint handle, start, size, clrSize;
+    private readonly bool isToken;
     // Null if the two layouts agree, or the owner holds no Go variable.
     private readonly GoType? element;
     // By offset. Zero is not known yet, or the start, which is quick to find again.
@@ -27,6 +28,7 @@ internal sealed class OwnerLayout
     private OwnerLayout(Type owner)
     {
         handle = owner.TypeHandle.Value;
+        isToken = owner.IsSubclassOf(typeof(GoType)) || owner.IsSubclassOf(typeof(RawMap)) || owner.IsSubclassOf(typeof(Channel)) || owner.IsSubclassOf(typeof(Delegate));
         bool isBox = owner.IsGenericType && owner.GetGenericTypeDefinition() == typeof(Box<>);
         var clr = isBox ? owner.GenericTypeArguments[0] : owner.GetElementType();
         if (clr == null || clr.IsPrimitive || TypeTable.Of(clr) is not { HasPointers: true } type) return;
@@ -52,8 +54,9 @@ internal sealed class OwnerLayout
     }
 
     /// <summary>How far an offset is from the variable of a type that starts at the same address in Go's layout.</summary>
-    public nint ShiftTo(nint offset, GoType wanted) =>
-        Ask(offset, wanted, static (whole, inside, wanted) => (default, LayoutMap.ShiftTo(whole, inside, (GoType)wanted!))).Shift;
+    public nint ShiftTo(nint offset, GoType wanted) => isToken && wanted.Size > 0
+        ? throw RuntimeErrors.Unsupported($"looking into Go's record of a type, a map, a channel or a function as *{wanted}")
+        : Ask(offset, wanted, static (whole, inside, wanted) => (default, LayoutMap.ShiftTo(whole, inside, (GoType)wanted!))).Shift;
 
     public (LayoutMap.Content Content, nint Shift) WordAt(nint offset) => Ask(offset, this, static (whole, inside, _) => LayoutMap.WordAt(whole, inside));
 

@@ -15,11 +15,8 @@ public static partial class Pointers
     public static Ptr<T> Settle<T>(RawPtr pointer) =>
         (IsPlain(pointer) || (pointer.Offset == 0 && pointer.Owner!.GetType() == typeof(Box<T>)) ? pointer : Settle(pointer, TypeOf<T>.Type)).As<T>();
 
-    internal static RawPtr Settle(RawPtr pointer, GoType wanted)
-    {
-        if (pointer.Owner is GoType && wanted.Size > 0) throw RuntimeErrors.Unsupported($"reading the type word of an interface as *{wanted}");
-        return pointer.IsNil ? pointer : pointer.Add(OwnerLayout.Of(pointer.Owner!).ShiftTo(pointer.Offset, wanted));
-    }
+    internal static RawPtr Settle(RawPtr pointer, GoType wanted) =>
+        pointer.IsNil ? pointer : pointer.Add(OwnerLayout.Of(pointer.Owner!).ShiftTo(pointer.Offset, wanted));
 
     /// <summary><c>*(*unsafe.Pointer)(pointer)</c>, which may also read a map, a channel, a function or an interface's type word.</summary>
     public static RawPtr FirstWord(RawPtr pointer)

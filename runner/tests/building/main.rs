@@ -5,5 +5,6 @@ mod convert;
 mod errors;
 mod loose;
 mod project;
+mod refusals;
 mod run;
 mod toolchains;

@@ -23,7 +23,10 @@ impl<'a> Lower<'a> {
 
     fn is_words(&self, interface: TypeId, words: TypeId) -> bool {
         let go = self.go;
-        go.is_interface(interface) && matches!(go.core(words), Type::Struct(_) | Type::Array(2, _))
+        let is_word = |ty: TypeId| go.is_zero_size(ty) || matches!(go.core(ty), Type::Basic(_) | Type::Pointer(_));
+        go.is_interface(interface)
+            && matches!(go.core(words), Type::Struct(_) | Type::Array(2, _))
+            && go.parts(go.core_id(words)).into_iter().all(is_word)
     }
 
     fn read(&mut self, source: &'a Expr, to: TypeId) -> cs::Expr {

@@ -185,6 +185,10 @@ impl<'a> Lower<'a> {
 
     /// `&operand`, as a `Ptr`.
     pub fn address(&mut self, operand: &'a Expr) -> cs::Expr {
+        // No conversion has an address, so this is one that the front end has added.
+        if matches!(operand.kind, ExprKind::Convert(_)) {
+            return self.unsupported("the address of the Data of a header of package reflect");
+        }
         let place = self.place(operand);
         self.address_of(place, operand.ty)
     }
