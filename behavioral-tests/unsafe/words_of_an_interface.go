@@ -34,6 +34,11 @@ func main() {
 	fmt.Println(split(1).kind == split(2).kind, split(1).kind == split(int8(1)).kind, holdsNil((*point)(nil)))
 	fmt.Println((*point)(split(p).data) == p, *(*point)(split(*p).data), *(*int)(split(3000).data), *(*string)(split("text").data))
 
+	table, list := map[int]int{}, []int{1, 2}
+	same, rest := table, list[1:]
+	fmt.Println(*(*uintptr)(unsafe.Pointer(&table)) == *(*uintptr)(unsafe.Pointer(&same)))
+	fmt.Println(*(*uintptr)(unsafe.Pointer(&rest)) - *(*uintptr)(unsafe.Pointer(&list)))
+
 	err, again := errors.New("failure"), error(nil)
 	*(*words)(unsafe.Pointer(&again)) = *(*words)(unsafe.Pointer(&err))
 	fmt.Println(again, again == err)

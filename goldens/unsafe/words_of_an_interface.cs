@@ -71,6 +71,13 @@ public static partial class main_ {
         var t10_ = split(ToAny<Str>(S("text"u8)));
         fmt.Println(SliceOf(new Any[] { ToAny<bool>(Pointers.Settle<point>(t7_.V.data) == p), ToAny<point>(Pointers.Settle<point>(t8_.V.data).V), ToAny<nint>(Pointers.Settle<nint>(t9_.V.data).V), ToAny<Str>(Pointers.Settle<Str>(t10_.V.data).V) }));
 
+        var table = new Box<Map<nint, nint>>(new Map<nint, nint>());
+        var list = new Box<Slice<nint>>(SliceOf(new nint[] { 1, 2 }));
+        var same = new Box<Map<nint, nint>>(table.V);
+        var rest = new Box<Slice<nint>>(list.V.Sub(1));
+        fmt.Println(SliceOf(new Any[] { ToAny<bool>(Pointers.Address(Pointers.FirstWord(table.Ptr.Raw)) == Pointers.Address(Pointers.FirstWord(same.Ptr.Raw))) }));
+        fmt.Println(SliceOf(new Any[] { ToAny<Uintptr>(new Uintptr(Pointers.Address(Pointers.FirstWord(rest.Ptr.Raw)) - Pointers.Address(Pointers.FirstWord(list.Ptr.Raw)))) }));
+
         var err = new Box<Error>(errors.New(S("failure"u8)));
         var again = new Box<Error>();
         Pointers.Write<Error, words>(again.Ptr, Pointers.Read<Error, words>(err.Ptr));

@@ -34,21 +34,31 @@ impl<'a> Lower<'a> {
         self.golib("Pointers", "Read").of(self.tys(&[from, to])).call([self.raw(source)])
     }
 
+    /// The value of `*pointer`, if it reads the first word of what may be no plain pointer, as a pointer or as an address.
+    fn first_word(&mut self, pointer: &'a Expr) -> Option<cs::Expr> {
+        let (go, ExprKind::Convert(untyped)) = (self.go, &pointer.kind) else { return None };
+        if go.basic(untyped.ty) != Some(Basic::UnsafePointer) || go.is_standard() || self.is_evaluated(pointer) {
+            return None;
+        }
+        let is_reference =
+            |ty| go.plain_size(ty).is_none() && !matches!(go.core(ty), Type::Struct(_) | Type::Array(..));
+        let (from, to) = (self.cast(pointer).map(|(_, from, _)| from), go.pointee(pointer.ty)?);
+        let is_address = match go.basic(to)? {
+            Basic::UnsafePointer if from.is_none_or(|from| is_reference(from) || go.basic(from).is_some()) => false,
+            Basic::Uintptr if from.is_some_and(is_reference) => true,
+            _ => return None,
+        };
+        let word = self.golib("Pointers", "FirstWord").call([self.raw(untyped)]);
+        let raw = if is_address { self.golib("Pointers", "Address").call([word]) } else { word };
+        Some(self.wrap(raw, to))
+    }
+
     /// The value of `*pointer`, if that is such a cast.
     pub(super) fn read_as(&mut self, pointer: &'a Expr) -> Option<cs::Expr> {
-        let go = self.go;
-        let is_untyped = |ty| go.basic(ty) == Some(Basic::UnsafePointer);
-        if let ExprKind::Convert(untyped) = &pointer.kind
-            && is_untyped(untyped.ty)
-            && go.pointee(pointer.ty).is_some_and(is_untyped)
-            && !go.is_standard()
-            && !self.is_evaluated(pointer)
-            && self.cast(pointer).is_none_or(|(_, from, _)| !matches!(go.core(from), Type::Struct(_) | Type::Array(..)))
-        {
-            let word = self.golib("Pointers", "FirstWord").call([self.raw(untyped)]);
-            return Some(self.wrap(word, go.without_pointer(pointer.ty)));
+        if let Some(word) = self.first_word(pointer) {
+            return Some(word);
         }
-        let (source, from, to) = self.cast(pointer)?;
+        let (go, (source, from, to)) = (self.go, self.cast(pointer)?);
         let is_reordered = |ty| matches!(go.core(ty), Type::Struct(_)) && go.plain_size(ty).is_none();
         let applies = is_reordered(from) || is_reordered(to) || self.is_words(from, to) || self.is_words(to, from);
         (applies && !go.is_large(to)).then(|| self.read(source, to))
