@@ -10,7 +10,7 @@ namespace Golib;
 /// </summary>
 internal sealed class OwnerLayout
 {
-    private const int LargestRemembered = 4096, RecentCount = 256;
+    private const int LargestRemembered = 16 << 10, RecentCount = 256;
 
     private static readonly Dictionary<Type, OwnerLayout> all = [];
     private static readonly OwnerLayout?[] recent = new OwnerLayout?[RecentCount];
@@ -21,7 +21,7 @@ internal sealed class OwnerLayout
     private readonly bool isToken;
     // Null if the two layouts agree, or the owner holds no Go variable.
     private readonly GoType? element;
-    // By offset. Zero is not known yet, or the start, which is quick to find again.
+    // By offset: one more than the other offset, or zero until that is known.
     private readonly short[] toGo = [], toClr = [];
     private readonly Answer?[] answers = [];
 
@@ -88,12 +88,8 @@ internal sealed class OwnerLayout
     {
         if (offset <= 0) return offset;
         var (index, inside) = offset < fromSize ? (0, offset) : nint.DivRem(offset, fromSize);
-        nint found = inside < known.Length ? known[inside] : 0;
-        if (found == 0)
-        {
-            found = LayoutMap.Translate(element!, inside, isToClr);
-            if (inside < known.Length) known[inside] = (short)found;
-        }
-        return index * toSize + found;
+        if (inside >= known.Length) return index * toSize + LayoutMap.Translate(element!, inside, isToClr);
+        if (known[inside] == 0) known[inside] = (short)(LayoutMap.Translate(element!, inside, isToClr) + 1);
+        return index * toSize + known[inside] - 1;
     }
 }
