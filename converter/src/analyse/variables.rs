@@ -12,6 +12,7 @@ pub struct Variables {
     addressed: HashSet<ObjectId>,
     captured: HashSet<ObjectId>,
     on_stack: HashSet<ObjectId>,
+    linked: HashMap<ObjectId, String>,
 }
 
 impl Variables {
@@ -20,8 +21,14 @@ impl Variables {
         for node in package.roots() {
             finder.closure(node, &mut HashSet::new());
         }
-        finder.found.addressed.extend(package.linked_variables().into_keys());
-        finder.found
+        let linked = linked_variables(package);
+        finder.found.addressed.extend(linked.keys());
+        Self { linked, ..finder.found }
+    }
+
+    /// The symbol of the other package's variable that it stands for.
+    pub fn link(&self, variable: ObjectId) -> Option<String> {
+        self.linked.get(&variable).cloned()
     }
 
     pub fn is_used(&self, variable: ObjectId) -> bool {
@@ -72,6 +79,19 @@ impl Variables {
         let global = package[variable].scope.is_none();
         self.is_addressed(package, variable) || (global || self.is_captured(variable)) && self.changes(variable)
     }
+}
+
+/// The package variables that `//go:linkname` gives another name. The standard library's are its overlays' business.
+fn linked_variables(package: &Package) -> HashMap<ObjectId, String> {
+    if package.is_standard() {
+        return HashMap::new();
+    }
+    let links: HashMap<String, String> = package.files.iter().flat_map(|file| file.linknames.clone()).collect();
+    let globals = package.declarations().flat_map(|declaration| match &declaration.kind {
+        StmtKind::Global { variables, .. } => &variables[..],
+        _ => &[],
+    });
+    globals.filter_map(|variable| Some((*variable, links.get(&package[*variable].name)?.clone()))).collect()
 }
 
 struct Finder<'a> {

@@ -1,11 +1,10 @@
 //! A package, and the things that it names.
 
-use std::collections::HashMap;
 use std::ops::Index;
 
 use serde::Deserialize;
 
-use super::{Basic, Expr, Stmt, StmtKind, Type, TypeId};
+use super::{Basic, Expr, Stmt, Type, TypeId};
 use crate::Position;
 
 #[derive(Deserialize)]
@@ -65,17 +64,6 @@ impl Package {
 
     pub fn is_standard(&self) -> bool {
         self.files.first().is_some_and(|file| file.name.starts_with("$GOROOT/"))
-    }
-
-    /// The package variables that `//go:linkname` gives another name. The standard library's are its overlays' business.
-    pub fn linked_variables(&self) -> HashMap<ObjectId, &str> {
-        let files = self.files.iter().filter(|_| !self.is_standard());
-        let links: HashMap<_, _> = files.flat_map(|file| &file.linknames).map(|(name, to)| (name, &**to)).collect();
-        let globals = self.declarations().flat_map(|declaration| match &declaration.kind {
-            StmtKind::Global { variables, .. } => &variables[..],
-            _ => &[],
-        });
-        globals.filter_map(|variable| Some((*variable, *links.get(&self[*variable].name)?))).collect()
     }
 
     pub fn has_pointer_receiver(&self, method: ObjectId) -> bool {

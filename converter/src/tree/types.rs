@@ -227,6 +227,11 @@ impl Package {
             if !self.is_zero_size(ty) && fields.iter().any(|field| self.is_zero_size(field.ty)))
     }
 
+    /// Whether it is a struct that holds references, whose fields the CLR lays out in an order of its own.
+    pub fn is_reordered(&self, ty: TypeId) -> bool {
+        matches!(self.core(ty), Type::Struct(_)) && self.plain_size(ty).is_none()
+    }
+
     /// The bytes of a type that holds no reference, without padding.
     pub fn plain_size(&self, ty: TypeId) -> Option<u64> {
         match self.core(ty) {

@@ -30,7 +30,7 @@ impl<'a> Lower<'a> {
                 StmtKind::Const(constants) => constants.iter().filter_map(|name| self.global_constant(*name)).collect(),
                 StmtKind::Type(name, comments) => self.type_declaration(*name, comments).into_iter().collect(),
                 StmtKind::Global { variables, directives } => {
-                    variables.iter().flat_map(|v| self.global(*v, directives, startup)).collect()
+                    variables.iter().flat_map(|v| self.global(*v, directives)).collect()
                 }
                 StmtKind::Func { name, directives, function } if !go[*name].is_blank() => {
                     receiver = go.receiver_name(*name);

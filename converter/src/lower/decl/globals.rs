@@ -6,7 +6,6 @@
 //! var table = []int{1, 2}     public static ref Slice<nint> table => ref table_lazy_.Value;
 //! ```
 
-use super::Startup;
 use crate::cs::{self, Member, MemberKind, Ty, string_literal};
 use crate::lower::{Frame, Lower};
 use crate::names::{generated, global_name};
@@ -17,7 +16,7 @@ pub fn box_name(variable: &str) -> String {
 }
 
 impl<'a> Lower<'a> {
-    pub(super) fn global(&mut self, variable: ObjectId, directives: &[String], startup: &Startup) -> Vec<Member> {
+    pub(super) fn global(&mut self, variable: ObjectId, directives: &[String]) -> Vec<Member> {
         let object = &self.go[variable];
         if object.is_blank() {
             return vec![];
@@ -25,7 +24,7 @@ impl<'a> Lower<'a> {
         let ty = self.ty(object.ty);
         let value =
             self.embedded(object.ty, directives).or_else(|| Some(self.timeless(self.lazy.value(variable)?, object.ty)));
-        let linked = startup.linked_variables.get(&variable).map(|symbol| self.linked_box(variable, symbol));
+        let linked = self.variables.link(variable).map(|symbol| self.linked_box(variable, &symbol));
         let is_lazy = linked.is_some() || value.as_ref().is_some_and(|value| !value.is_constant());
         let is_boxed = self.variables.is_boxed(self.go, variable);
         // A property that returned an array by value would copy all of it for each element read.

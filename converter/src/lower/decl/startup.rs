@@ -27,8 +27,6 @@ pub struct Startup {
     init_functions: Vec<String>,
     /// The symbols that `//go:linkname` gives each local name.
     linknames: HashMap<String, Vec<String>>,
-    /// The symbol of each variable that stands for another package's.
-    pub(super) linked_variables: HashMap<ObjectId, String>,
     /// Pairs of a symbol and the C# method that it names.
     links: Vec<String>,
     /// Whether, as a library, it initialises at the first use of an exported name.
@@ -57,8 +55,7 @@ impl Startup {
         }
         let values = runs.iter().flat_map(|(_, run)| run).map(|index| &go.initializers[*index].value);
         let is_postponed = go.path() != "main" && spawning.while_initialising(values);
-        let linked_variables = go.linked_variables().into_iter().map(|(id, symbol)| (id, symbol.to_owned())).collect();
-        Self { runs, init_functions: vec![], linknames, linked_variables, links: vec![], is_postponed }
+        Self { runs, init_functions: vec![], linknames, links: vec![], is_postponed }
     }
 
     pub fn initialises(&self) -> bool {

@@ -59,8 +59,8 @@ impl<'a> Lower<'a> {
             return Some(word);
         }
         let (go, (source, from, to)) = (self.go, self.cast(pointer)?);
-        let is_reordered = |ty| matches!(go.core(ty), Type::Struct(_)) && go.plain_size(ty).is_none();
-        let applies = is_reordered(from) || is_reordered(to) || self.is_words(from, to) || self.is_words(to, from);
+        let applies =
+            go.is_reordered(from) || go.is_reordered(to) || self.is_words(from, to) || self.is_words(to, from);
         (applies && !go.is_large(to)).then(|| self.read(source, to))
     }
 

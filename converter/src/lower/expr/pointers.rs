@@ -122,10 +122,9 @@ impl<'a> Lower<'a> {
     }
 
     /// The `T` of `unsafe.Pointer(p)`, if `p` is a `*T` and the kernel would not find Go's layout there.
-    fn rearranged_target(&self, pointer: &Expr) -> Option<TypeId> {
+    fn reordered_target(&self, pointer: &Expr) -> Option<TypeId> {
         let (go, ExprKind::Convert(source)) = (self.go, &pointer.kind) else { return None };
-        let is_rearranged = |ty: &TypeId| matches!(go.core(*ty), Type::Struct(_)) && go.plain_size(*ty).is_none();
-        go.pointee(source.ty).filter(is_rearranged).filter(|_| !go.is_standard())
+        go.pointee(source.ty).filter(|ty| go.is_reordered(*ty) && !go.is_standard())
     }
 
     /// Emits the call that `build` lowers with its arguments' owners pinned, and gives its results.
@@ -139,7 +138,7 @@ impl<'a> Lower<'a> {
         for arg in args {
             self.make_calls_now(arg);
             if let Some(pointer) = self.addressed_pointer(arg) {
-                let address = match self.rearranged_target(pointer) {
+                let address = match self.reordered_target(pointer) {
                     Some(target) => self.golib("Pins", "Refuse").of([self.ty(target)]).call([self.raw(pointer)]),
                     None => cs::Expr::name(&pins).method("Pin", [self.raw(pointer)]),
                 };
